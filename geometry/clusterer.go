@@ -29,8 +29,9 @@ type Clusterer struct {
 // Clusters may have any shape, and differ in size and density. They must be separated by
 // gaps, or by valleys of density that are deeper than those which chance makes within
 // them. Noise is what a gap cuts off from a cluster, if that gap is clearly wider than any
-// inside it. So points that thin out gradually stay in their cluster, and so does an even
-// background: [DBSCAN] drops that. For blobs that overlap with no valley, see [KMeans].
+// inside it, and a long thin trail that hangs loosely on clusters that are not thin. So points
+// that thin out gradually stay in their cluster, and so does an even background: [DBSCAN]
+// drops that. For blobs that overlap with no valley, see [KMeans].
 //
 // If there are more than K clusters, those that are much smaller than the K largest are
 // set aside as noise is, and then the nearest are joined.

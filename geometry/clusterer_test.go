@@ -324,6 +324,48 @@ func TestNarrowGapsAndSparseEdges(t *testing.T) {
 	requirePlanted(t, Clusterer{K: 2}, disk(-4), disk(4), arc(r, 200, 8.2, 8.2, 0, 2*math.Pi))
 }
 
+// track returns points along a gentle curve that passes above (0, y), most of them a short
+// step apart and every twentieth after a long one.
+func track(y, short, long float64) (points []Point) {
+	x := -90 * short
+	for i := range 180 {
+		points = append(points, Point{x, y + x*x/400})
+		x += short
+		if i%20 == 0 {
+			x += long - short
+		}
+	}
+	return points
+}
+
+func TestATrailThatBrushesAClusterIsNoise(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	left, right := patch(r, Point{-8, -24}, 25, 1), patch(r, Point{30, -40}, 25, 1)
+	trail := track(1.5, 0.6, 1.9) // no gap is clear: the patches have steps of 1.1
+	requirePlanted(t, Clusterer{}, left, right, trail)
+	requirePlanted(t, Clusterer{K: 2}, left, right, trail)
+	requirePlanted(t, Clusterer{K: 2, NoiseBeyond: 2}, slices.Concat(left, trail), right, nil)
+
+	points, absorbed := plant(slices.Concat(left, trail), right, nil)
+	a, err := Clusterer{K: 2}.Assess(points)
+	require.NoError(t, err)
+	require.Contains(t, a.Alternatives, absorbed)
+
+	// Where one cluster is itself a line, a line is no sign of noise.
+	requirePlanted(t, Clusterer{K: 3}, slices.Concat(left, trail), right, grid(Point{0, 90}, 400, 1, 0.5), nil)
+}
+
+func TestAHandleStaysInDoubt(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	head, handle := patch(r, Point{}, 20, 1), grid(Point{20.5, 5}, 60, 1, 0.9)
+	points, whole := plant(slices.Concat(head, handle), nil)
+	_, apart := plant(head, handle)
+	a, err := Clusterer{K: 1}.Assess(points)
+	require.NoError(t, err)
+	require.Equal(t, whole, a.Clustering)
+	require.Contains(t, a.Alternatives, apart)
+}
+
 func TestAValleySeparatesBlobsThatTouch(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	points := slices.Concat(bell(r, Point{}, 500), bell(r, Point{5, 0}, 300), bell(r, Point{0, 5}, 400))

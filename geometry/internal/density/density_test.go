@@ -106,3 +106,27 @@ func TestTheDendrogramSpansEachPiece(t *testing.T) {
 		require.Equal(t, kruskal(len(h.points), inside, func(e link) float64 { return e.length }), lengths)
 	})
 }
+
+func TestJoinedSpreadsMatchTheDefinition(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		points := shapetest.Make[plane.Point]("blob", 2+r.IntN(30), r)
+		spreadOf := func(points []plane.Point) (s spread) {
+			n := float64(len(points))
+			for _, p := range points {
+				s.mean = s.mean.Plus(p.Times(1 / n))
+			}
+			for _, p := range points {
+				d := p.Minus(s.mean)
+				s.xx += d.X * d.X / n
+				s.xy += d.X * d.Y / n
+				s.yy += d.Y * d.Y / n
+			}
+			return s
+		}
+		numbers := func(s spread) []float64 { return []float64{s.mean.X, s.mean.Y, s.xx, s.xy, s.yy} }
+		cut := 1 + r.IntN(len(points)-1)
+		joined := spreadOf(points[cut:]).join(spreadOf(points[:cut]), float64(cut)/float64(len(points)))
+		require.InDeltaSlice(t, numbers(spreadOf(points)), numbers(joined), 1e-9)
+	})
+}

@@ -18,7 +18,9 @@
 //     each piece is then examined by single linkage: where groups with a clear gap
 //     around them hold most of it, they are its bodies, and the rest is left over
 //     (gaps.go).
-//  4. The bodies that are large enough become the clusters, and take in the leftover
+//  4. A thin trail that brushes a solid body leaves no gap, so it is told by its shape,
+//     and set apart (trails.go).
+//  5. The bodies that are large enough become the clusters, and take in the leftover
 //     points that they can reach. What remains is noise (reading.go).
 //
 // Each step ends in a comparison that could be close. Deciding a close one the other

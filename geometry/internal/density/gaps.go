@@ -30,6 +30,7 @@ type dendrogram struct {
 	merges     []merge // node n+i is merges[i]
 	roots      []int32 // one for each piece
 	resolution float64
+	inRuns     []int32 // how many points of each node lie along lines, once countRuns has run
 }
 
 type merge struct {
@@ -104,6 +105,16 @@ type body struct {
 	gap        float64 // around it, if it is not a whole piece
 }
 
+// children returns the two nodes that a merge joins.
+func (d *dendrogram) children(parent merge) (large, small body) {
+	large = body{node: parent.children[0], size: d.at(parent.children[0]).size, gap: parent.length}
+	small = body{node: parent.children[1], size: d.at(parent.children[1]).size, gap: parent.length}
+	if large.size < small.size {
+		return small, large
+	}
+	return large, small
+}
+
 // A gapRule says which groups are isolated.
 type gapRule struct {
 	strictness float64 // multiplies the square of the gap that is asked for
@@ -162,11 +173,7 @@ func (d *dendrogram) divide(whole int32, rule gapRule) []body {
 	for len(stack) > 0 {
 		parent := d.at(stack[len(stack)-1])
 		stack = stack[:len(stack)-1]
-		large := body{node: parent.children[0], size: d.at(parent.children[0]).size, gap: parent.length}
-		small := body{node: parent.children[1], size: d.at(parent.children[1]).size, gap: parent.length}
-		if large.size < small.size {
-			large, small = small, large
-		}
+		large, small := d.children(parent)
 		isolated := func(child body) bool { return d.isolates(rule, parent, d.at(child.node), total) }
 
 		// A sparse group beside the bulk is a group too, if it is too large to be left over.

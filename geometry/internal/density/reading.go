@@ -44,6 +44,7 @@ type judgment struct {
 	valleys   int  // how many are real
 	runnerUp  bool // the last valley that is cut gives way to the next
 	sizes     sizeRule
+	trails    trailRule
 	keepMinor bool // a minor body beyond the first K joins a cluster instead of being noise
 }
 
@@ -111,8 +112,17 @@ func (r *Reader) read(j judgment) (labels []int32, ok bool) {
 	}
 
 	// Unless the rules say how far, a leftover point may take any step that a body does.
-	labels = d.label(bodies)
-	flood(labels, r.spanning, cmp.Or(r.rules.NoiseBeyond, d.longestLink(bodies)))
+	reach := cmp.Or(r.rules.NoiseBeyond, d.longestLink(bodies))
+
+	// Trails take in leftover points as clusters do, and then they are all noise.
+	bodies, trails := r.withoutTrails(d, bodies, j.trails)
+	labels = d.label(slices.Concat(bodies, trails))
+	flood(labels, r.spanning, reach)
+	for p, label := range labels {
+		if int(label) >= len(bodies) {
+			labels[p] = none
+		}
+	}
 	if r.rules.K > 0 && len(bodies) > r.rules.K {
 		r.mergeNearest(labels, len(bodies), r.rules.K)
 	}
