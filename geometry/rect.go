@@ -2,7 +2,6 @@ package geometry
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
 	"github.com/olymp/olymp/geometry/internal/rects"
@@ -35,15 +34,14 @@ func (r Rect) Corners() [4]Point {
 // [FitRect]. A turned side passes through almost no float64 point, so without that a
 // rectangle would not contain its own corners, nor the points that it was made to hold.
 func (r Rect) Contains(p Point) bool {
-	longer := max(r.Width, r.Height)
-	reach := max(math.Abs(r.Center.X), math.Abs(r.Center.Y)) + longer
 	own := rects.Rect{Center: plane.Point(r.Center), Width: r.Width, Height: r.Height, Angle: r.Angle}
-	return own.Contains(plane.Point(p), 2*tolerance(longer, reach))
+	return own.Contains(plane.Point(p), 2*tolerance(r.Width, r.Height).At(own.Center))
 }
 
-// tolerance returns how far points may stick out of a rectangle, given its longer side
-// and the largest coordinate.
-func tolerance(side, reach float64) float64 { return float64(1e-9*side) + float64(1e-15*reach) }
+// tolerance returns how far points may stick out of a rectangle of the given size.
+func tolerance(width, height float64) rects.Tolerance {
+	return rects.Tolerance{Fixed: 1e-9 * max(width, height), Share: 1e-15}
+}
 
 func publicRect(r rects.Rect) Rect { return Rect{Point(r.Center), r.Width, r.Height, r.Angle} }
 
@@ -88,9 +86,8 @@ func newFrame(points []Point, width, height float64) (rects.Frame, error) {
 	if !(min(width, height) >= 0 && max(width, height) <= maxLength) {
 		return rects.Frame{}, fmt.Errorf("%w: the size is %g × %g", ErrRange, width, height)
 	}
-	box, err := measurable(points)
-	if err != nil {
+	if _, err := measurable(points); err != nil {
 		return rects.Frame{}, err
 	}
-	return rects.Frame{Width: width, Height: height, Tolerance: tolerance(max(width, height), box.Reach())}, nil
+	return rects.Frame{Width: width, Height: height, Tolerance: tolerance(width, height)}, nil
 }

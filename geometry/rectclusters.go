@@ -21,7 +21,7 @@ type RectClustering struct {
 // RectClusters divides the points into k clusters, each inside its own rectangle of
 // the given size, at any angle. The rectangles may touch but not overlap, and no
 // cluster is empty or touches the hull of another. Both conditions are checked
-// before returning, to twice the tolerance of [FitRect].
+// before returning, to twice the tolerance that [FitRect] has for that cluster alone.
 //
 // If the clusters that the k-1 widest gaps separate have such rectangles, they are
 // the answer, in about O(n log n) time. Otherwise rectangles may lie closer together

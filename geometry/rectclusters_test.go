@@ -205,6 +205,21 @@ func TestWidestGapsWinWhenManySplitsFit(t *testing.T) {
 	require.Equal(t, [][]int{{3, 4, 5, 6, 7}, {0, 1, 2}}, got.Clusters)
 }
 
+func TestAFarPointLoosensNoOtherRectangle(t *testing.T) {
+	crowded := crowd(rand.New(rand.NewPCG(1, 2)), 2, 20, 0.02)
+	want := must(RectClusters(t.Context(), crowded, 2, 4, 3))
+	for _, far := range []Point{{1e9, 0}, {1e15, 0}, {0, -1e30}, {1e100, 1e100}} {
+		for _, tooLong := range []float64{5 + 1e-7, 5.5, 200} { // the diagonal is 5
+			points := []Point{far, {0, 0}, {tooLong, 0}}
+			require.ErrorIs(t, errOf(RectClusters(t.Context(), points, 2, 4, 3)), ErrNoSplit, points)
+		}
+		got := must(RectClusters(t.Context(), append(slices.Clip(crowded), far), 3, 4, 3))
+		require.Equal(t, want.Clusters, got.Clusters[:2], far)
+		require.False(t, overlapping(got.Rects[0], got.Rects[1]), far)
+		require.True(t, got.Rects[2].Contains(far), far)
+	}
+}
+
 func TestRectanglesMayTouch(t *testing.T) {
 	points := []Point{{0, 0}, {4, 0}, {0, 3}, {4, 3}, {8, 1}, {8, 4}, {4, 4}, {5, 1}}
 	got, err := RectClusters(t.Context(), points, 2, 4, 3)

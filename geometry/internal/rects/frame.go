@@ -8,7 +8,21 @@ import (
 
 // A Frame is the size of a rectangle that is yet to be placed, and how far points
 // may stick out of it.
-type Frame struct{ Width, Height, Tolerance float64 }
+type Frame struct {
+	Width, Height float64
+	Tolerance     Tolerance
+}
+
+// A Tolerance is a fixed length, plus a share of the coordinates for their rounding. It
+// is always taken at the place in question: one length for all the points would let a
+// single far point loosen every rectangle.
+type Tolerance struct{ Fixed, Share float64 }
+
+// At returns the tolerance near p.
+func (t Tolerance) At(p plane.Point) float64 { return t.Fixed + float64(t.Share*reach(p)) }
+
+// reach returns the greater size of the coordinates of p.
+func reach(p plane.Point) float64 { return plane.Greater(math.Abs(p.X), math.Abs(p.Y)) }
 
 // Fit returns a rectangle of the frame's size, centered on a hull that is not empty.
 // It reports false if there is none.
@@ -45,7 +59,8 @@ func (f Frame) shapeOf(hull plane.Convex) shape {
 
 // anglesWith returns the angles at which s and one more point fit.
 func (f Frame) anglesWith(s shape, p plane.Point) arcs {
-	diagonal := math.Hypot(f.Width+f.Tolerance, f.Height+f.Tolerance)
+	tolerance := f.Tolerance.At(p)
+	diagonal := math.Hypot(f.Width+tolerance, f.Height+tolerance)
 	banned := make([]arc, 0, 64)
 	for _, q := range s.hull {
 		if p.Squared(q) > diagonal*diagonal {
@@ -59,12 +74,12 @@ func (f Frame) anglesWith(s shape, p plane.Point) arcs {
 // ban appends the angles at which p and q are too far apart along either side: those
 // at which that side is within acos(side/length) of the line through them.
 func (f Frame) ban(banned []arc, p, q plane.Point) []arc {
-	length := math.Sqrt(p.Squared(q))
-	if length <= min(f.Width, f.Height)+f.Tolerance {
+	length, tolerance := math.Sqrt(p.Squared(q)), f.Tolerance.At(p)
+	if length <= min(f.Width, f.Height)+tolerance {
 		return banned
 	}
 	along := math.Atan2(p.Y-q.Y, p.X-q.X)
-	for i, side := range [2]float64{f.Width + f.Tolerance, f.Height + f.Tolerance} {
+	for i, side := range [2]float64{f.Width + tolerance, f.Height + tolerance} {
 		if length <= side {
 			continue
 		}

@@ -58,7 +58,7 @@ func (f Frame) depth(p, q *pose) float64 {
 	neededAcross := (f.Height + f.Height*cos + f.Width*sin) / 2
 	along := plane.Greater(math.Abs(offset.Dot(p.axis)), math.Abs(offset.Dot(q.axis)))
 	across := plane.Greater(math.Abs(offset.Dot(p.axis.Left())), math.Abs(offset.Dot(q.axis.Left())))
-	return plane.Lesser(neededAlong-along, neededAcross-across) - 2*f.Tolerance
+	return plane.Lesser(neededAlong-along, neededAcross-across) - 2*f.Tolerance.At(p.center)
 }
 
 // overlap adds up how far p reaches into some of the poses.
@@ -73,10 +73,11 @@ func (f Frame) overlap(p pose, poses []pose, some []int) (total float64) {
 // two might meet. The error is that of the budget.
 func (f Frame) neighbors(b *budget.Budget, anchors []plane.Point) ([][]int, error) {
 	const spare = 8 // tolerances, for what points may stick out and for rounding
-	reach := 2*math.Hypot(f.Width, f.Height) + spare*f.Tolerance
+	diagonal := math.Hypot(f.Width, f.Height)
 	tree, lists := kdtree.New(anchors), make([][]int, len(anchors))
 	for i, anchor := range anchors {
-		near := tree.Within(plane.Euclidean, anchor, reach*reach, nil)
+		radius := 2*diagonal + spare*f.Tolerance.At(anchor)
+		near := tree.Within(plane.Euclidean, anchor, radius*radius, nil)
 		if err := b.Spend(8 + 4*len(near)); err != nil { // which also bounds the memory
 			return nil, err
 		}

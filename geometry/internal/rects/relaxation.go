@@ -1,7 +1,9 @@
 package rects
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
 	"github.com/olymp/olymp/internal/budget"
@@ -12,8 +14,9 @@ import (
 // point is outside its frame, and of how far each corner reaches into another frame.
 // That is 0 only at a solution, and smooth enough for [minimize].
 //
-// It measures in units of the frame's longer side, from the first point. Few points
-// matter, so it works on a sample, and adds to it those that a solution leaves out.
+// It measures in units of the frame's longer side, from the point with the smallest
+// coordinates, where the tolerance is tightest. Few points matter, so it works on a
+// sample, and adds to it those that a solution leaves out.
 type relaxation struct {
 	frame  Frame
 	budget *budget.Budget
@@ -64,13 +67,14 @@ func (b *body) push(at, force plane.Point) {
 // owners is not nil, it binds each point to a frame.
 func (f Frame) newRelaxation(b *budget.Budget, points []plane.Point, owners []int, k int) *relaxation {
 	unit := max(f.Width, f.Height)
+	origin := slices.MinFunc(points, func(p, q plane.Point) int { return cmp.Compare(reach(p), reach(q)) })
 	r := &relaxation{
 		frame:  f,
 		budget: b,
-		origin: points[0],
+		origin: origin,
 		unit:   unit,
 		half:   plane.Point{X: f.Width / unit / 2, Y: f.Height / unit / 2},
-		slack:  f.Tolerance / unit / 2,
+		slack:  f.Tolerance.At(origin) / unit / 2,
 		pins:   make([]pin, len(points)),
 		bound:  owners != nil,
 		bodies: make([]body, k),

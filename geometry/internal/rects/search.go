@@ -121,7 +121,7 @@ func (s *splitSearch) heldBy(rects []Rect) [][]int {
 	groups := make([][]int, len(rects))
 	for i, p := range s.points {
 		c := 0
-		for c < len(rects) && !rects[c].holds(axes[c], p, s.Tolerance) {
+		for c < len(rects) && !rects[c].holds(axes[c], p, s.Tolerance.At(p)) {
 			c++
 		}
 		if c == len(rects) || !s.spend(1+c/8) {

@@ -128,7 +128,7 @@ func (f Frame) verify(b *budget.Budget, points []plane.Point, clusters []Cluster
 		centers[i] = c.Rect.Center
 		poses[i] = pose{center: c.Rect.Center, axis: plane.Direction(c.Rect.Angle)}
 		for _, member := range c.Members {
-			if !c.Rect.holds(poses[i].axis, points[member], 2*f.Tolerance) {
+			if !c.Rect.holds(poses[i].axis, points[member], 2*f.Tolerance.At(c.Rect.Center)) {
 				return ErrGaveUp
 			}
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 func TestVerifyRefusesWrongResults(t *testing.T) {
-	f := Frame{Width: 4, Height: 3, Tolerance: 1e-9}
+	f := Frame{Width: 4, Height: 3, Tolerance: Tolerance{Fixed: 1e-9}}
 	points := []plane.Point{{X: -2}, {X: 2}, {X: 5}}
 	verify := func(second float64, members ...int) error {
 		clusters := []Cluster{{members, Rect{plane.Point{}, 4, 3, 0}}, {[]int{2}, Rect{plane.Point{X: second}, 4, 3, 0}}}
