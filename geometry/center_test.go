@@ -57,6 +57,7 @@ func exactDoubleLoop(m Metric, points []Point, weights []float64) (least, greate
 func requireCenters(t *rapid.T, m Metric, most int, oracle func([]Point, []float64) (least, greatest int)) {
 	r, ctx := newRand(t), context.Background()
 	points := shifted(shapetest.Any[Point](most, r), rapid.SampledFrom([]float64{0, 0, 1e9}).Draw(t, "shift"))
+	points = magnified(points, rapid.SampledFrom([]float64{1, 1, -1, 0x1p290}).Draw(t, "scale"))
 	center, anticenter := oracle(points, slices.Repeat([]float64{1}, len(points)))
 	require.Equal(t, center, must(m.Center(ctx, points)))
 	require.Equal(t, anticenter, must(m.Anticenter(ctx, points)))
@@ -67,6 +68,16 @@ func requireCenters(t *rapid.T, m Metric, most int, oracle func([]Point, []float
 
 func TestCentersMatchTheDoubleLoop(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) { requireCenters(t, Euclidean, 200, doubleLoop) })
+}
+
+// A weight times a direction underflows here, while a weight times a distance does not.
+func TestTinyWeightsOverHugeDistances(t *testing.T) {
+	r, weights := rand.New(rand.NewPCG(1, 2)), slices.Repeat([]float64{5e-324}, 40)
+	for range 200 {
+		points := magnified(makePoints("scales", len(weights), r), 1e60)
+		want, _ := doubleLoop(points, weights)
+		require.Equal(t, want, must(WeightedCenter(t.Context(), points, weights)))
+	}
 }
 
 func TestManhattanAndChebyshevCentersAreExact(t *testing.T) {

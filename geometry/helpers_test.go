@@ -52,6 +52,14 @@ func shifted(points []Point, by float64) []Point {
 	return moved
 }
 
+func magnified(points []Point, by float64) []Point {
+	grown := make([]Point, len(points))
+	for i, p := range points {
+		grown[i] = p.times(by)
+	}
+	return grown
+}
+
 func must[R any](result R, err error) R {
 	if err != nil {
 		panic(err)

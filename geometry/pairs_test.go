@@ -16,10 +16,11 @@ import (
 )
 
 // hardPoints returns points of any shape, or integers near 10⁹ whose squared distances
-// float64 rounds alike, or a mix of ordinary and subnormal coordinates.
+// float64 rounds alike, or a mix of ordinary and subnormal coordinates, or small integers
+// with zeros of both signs. Some sets are so large that fourth powers overflow.
 func hardPoints(most int, r *rand.Rand) []Point {
 	points := shapetest.Any[Point](most, r)
-	kind := r.IntN(4)
+	kind := r.IntN(5)
 	for i := range points {
 		small := Point{float64(r.IntN(3)), float64(r.IntN(9))}
 		switch {
@@ -29,7 +30,12 @@ func hardPoints(most int, r *rand.Rand) []Point {
 			points[i] = Point{-3, 1}
 		case kind == 1:
 			points[i] = small.times([]float64{1, 5e-324, 1e-170}[r.IntN(3)])
+		case kind == 2:
+			points[i] = small.times(float64(2*r.IntN(2) - 1))
 		}
+	}
+	if r.IntN(5) == 0 {
+		return magnified(points, 0x1p290)
 	}
 	return points
 }

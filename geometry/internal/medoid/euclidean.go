@@ -123,8 +123,10 @@ func (p *probe) floor(q plane.Point) float64 {
 		rest = p.bend*step.Dot(step) + p.nearMass*length
 	}
 	// Each sum of n terms, here or in that loop, is off by at most n+8 roundings.
-	margin := 4*(p.n+8)*plane.Epsilon*(p.total+p.mass*length+math.Abs(rest)) + p.mass*blur + p.n*plane.Underflow
-	return float64(p.goal)*(p.total+p.slope.Dot(step)+rest) - margin
+	rounding := 4 * (p.n + 8) * plane.Epsilon * (p.total + p.mass*length + math.Abs(rest))
+	// Any term may also underflow, and the step magnifies what those of the slope lose.
+	underflow := p.mass*blur + p.n*(1+length)*plane.Underflow
+	return float64(p.goal)*(p.total+p.slope.Dot(step)+rest) - (rounding + underflow)
 }
 
 // blur is more than a distance can lose when its square underflows.
