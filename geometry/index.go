@@ -16,8 +16,9 @@ type notStored = stored.Never
 // its own copy of the points, and is safe for concurrent queries. The zero Index has no
 // points. It cannot be stored as JSON: store the points.
 //
-// It measures distances as [Metric.Distance] rounds them. A query panics if its place
-// is NaN, infinite or beyond ±1e100, or its radius is NaN.
+// It measures distances as [Metric.Distance] rounds them, except that Euclidean ones
+// below 1e-150 may count as 0. A query panics if its place is NaN, infinite or beyond
+// ±1e100, or its radius is NaN.
 //
 // Costs are for points and places that are spread in any ordinary way, copies included.
 // A query from which very many points are about equally far, such as the center of a
@@ -58,8 +59,11 @@ func (x *Index) Len() int {
 func (x *Index) String() string { return fmt.Sprintf("%v index of %d points", x.metric, x.Len()) }
 
 // Nearest returns the indices of the k points nearest to p, nearest first, or of all if
-// there are fewer. If p is one of the points, it is among them. Ties: the lowest index
-// first. It panics if k is negative. It takes about O(log n + k log k) time.
+// there are fewer. If p is one of the points, it is not skipped. It panics if k is
+// negative. It takes about O(log n + k log k) time.
+//
+// Ties: the lowest index first. Euclidean distances tie if their rounded squares do,
+// which tells apart some that [Point.Distance] rounds alike.
 func (x *Index) Nearest(p Point, k int) []int {
 	checkPlace(p)
 	if k < 0 {

@@ -46,11 +46,16 @@ func TestIndexMatchesAScan(t *testing.T) {
 		require.Equal(t, want, index.Within(p, radius))
 		require.Equal(t, len(want), index.CountWithin(p, radius))
 
-		nearest := index.Nearest(p, len(want))
-		require.Equal(t, want, slices.Sorted(slices.Values(nearest)))
-		require.True(t, slices.IsSortedFunc(nearest, func(i, j int) int {
-			return cmp.Compare(plainDistance(m, p, points[i]), plainDistance(m, p, points[j]))
-		}))
+		key := func(i int) float64 {
+			if m == Euclidean {
+				offset := points[i].minus(p)
+				return offset.dot(offset)
+			}
+			return plainDistance(m, p, points[i])
+		}
+		slices.SortStableFunc(want, func(i, j int) int { return cmp.Compare(key(i), key(j)) })
+		k := 1 + r.IntN(len(want))
+		require.Equal(t, want[:k], index.Nearest(p, k))
 
 		box := Box{Point{min(p.X, q.X), p.Y}, Point{max(p.X, q.X), q.Y}} // inside out half the time
 		want = indicesWhere(points, func(q Point) bool {
@@ -83,6 +88,12 @@ func TestIndexAtItsEdges(t *testing.T) {
 		require.Zero(t, empty.Len()+empty.CountWithin(Point{}, 1))
 		require.Empty(t, slices.Concat(empty.Nearest(Point{}, 1), empty.Within(Point{}, 1), empty.InBox(Box{})))
 	}
+}
+
+func TestNearestComparesSquares(t *testing.T) {
+	points := []Point{{9e7, 1}, {9e7, 0}}
+	require.Equal(t, points[0].Distance(Point{}), points[1].Distance(Point{}))
+	require.Equal(t, []int{1, 0}, must(NewIndex(points)).Nearest(Point{}, 2))
 }
 
 func TestIndexServesSeveralGoroutines(t *testing.T) {
