@@ -116,8 +116,9 @@ func (s *Solution[P]) BestLine(p P) []P {
 }
 
 // Positions yields every position that the solver reached, with its label, breadth
-// first from the starts. Those where the game is over are among them. Of the others,
-// it yields only the first with each canonical form.
+// first from the starts. Those where the game is over are among them, even one ply
+// beyond the depth of [Game.SolveWithin]. Of the others, it yields only the first with
+// each canonical form.
 //
 // It walks the game again, with a set of the positions seen. For their number alone,
 // see [Solution.Visited].

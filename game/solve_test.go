@@ -213,6 +213,13 @@ func TestAMoveBeyondTheDepthAvertsALoss(t *testing.T) {
 	require.Equal(t, Label{}, s.Label(0))
 }
 
+func TestPositionsEndWithTheEndingsBeyondTheDepth(t *testing.T) {
+	g := Game[int]{Moves: func(p int) []int { return []int{p + 1, p + 2} }, Over: func(p int) bool { return p >= 2 }}
+	s, err := g.SolveWithin(t.Context(), 0, 0)
+	require.NoError(t, err)
+	require.Equal(t, map[int]Label{0: {}, 2: {Loss, 0}}, maps.Collect(s.Positions()))
+}
+
 func TestADeepChainNeedsNoStack(t *testing.T) {
 	const n = 2_000_000
 	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))

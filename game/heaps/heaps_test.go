@@ -248,6 +248,17 @@ func TestWithNoEndTheLastMoveWins(t *testing.T) {
 	require.Equal(t, "W3 L2", fmt.Sprint(solution.Label(Start(7)), solution.Label(Start(6))))
 }
 
+func TestLosingNeedsAnEndAndMisereDoesNot(t *testing.T) {
+	g, err := Rules{Moves: "-1,-2", Losing: "sum<=0"}.Game()
+	require.NoError(t, err)
+	for misere, want := range map[bool]game.Outcome{false: game.Win, true: game.Loss} {
+		g.Misere = misere
+		solution, err := g.Solve(t.Context(), Start(1))
+		require.NoError(t, err)
+		require.Equal(t, game.Label{Outcome: want, Plies: 1}, solution.Label(Start(1)))
+	}
+}
+
 func TestTwoHeapsToAThousand(t *testing.T) {
 	g, err := Rules{Moves: "+1,+3,*2", End: "sum>=1000"}.Game()
 	require.NoError(t, err)

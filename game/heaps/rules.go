@@ -36,7 +36,8 @@ type Rules struct {
 	End string
 
 	// Losing, if not empty, is a second condition of that form. Whoever ends the
-	// game in a position that also meets it loses.
+	// game in a position that also meets it loses. It counts only where End holds, so
+	// not for a player with no move. For the last move to lose, set the game's Misere.
 	Losing string
 
 	// NoRepeat bans one of the moves, on whichever heap. So "1:+1" and "2:+1"
