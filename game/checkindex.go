@@ -24,45 +24,69 @@ func (g Game[P]) CheckIndex(ctx context.Context, starts ...P) error {
 	if err != nil || g.Index == nil {
 		return err
 	}
-	seen := newHashTable[P, struct{}]()  // in the order of ids, it is also the queue
-	owners := newHashTable[int, int32]() // the id of the position that has each number
-	visit := func(p P) error {
-		if err := b.Poll(budget.Callback); err != nil || g.over(p) {
-			return err
-		}
-		p = g.canonical(p)
-		before := seen.len()
-		id, err := seen.intern(p, b)
-		if err != nil || id < before {
-			return err
-		}
-		if err := b.Spend(1); err != nil {
-			return err
-		}
-		number := g.Index(p)
-		if number < 0 {
-			return nil
-		}
-		if owner := owners.find(number); owner != nil {
-			return fmt.Errorf("%w: %v and %v both have %d", ErrIndex, seen.key(int(*owner)), p, number)
-		}
-		at, err := owners.intern(number, b)
-		*owners.value(at) = int32(id)
+	c := indexCheck[P]{game: &g, budget: b, seen: newHashTable[P, struct{}](), owners: newHashTable[int, int32]()}
+	if err := c.visitAll(starts); err != nil {
 		return err
 	}
-	positions := starts
-	for next := 0; ; next++ {
-		for _, p := range positions {
-			if err := visit(p); err != nil {
-				return err
-			}
-		}
-		if next == seen.len() {
-			return nil
-		}
+	// Visiting appends the new positions to seen, so that is the queue of the search.
+	for id := 0; id < c.seen.len(); id++ {
 		if err := b.Poll(budget.Callback); err != nil {
 			return err
 		}
-		positions = g.Moves(seen.key(next))
+		if err := c.visitAll(g.Moves(c.seen.key(id))); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// An indexCheck is a breadth-first search for two positions with one number.
+type indexCheck[P comparable] struct {
+	game   *Game[P]
+	budget *budget.Budget
+	seen   hashTable[P, struct{}]
+	owners hashTable[int, int32] // for each number, the id in seen of its position
+}
+
+func (c *indexCheck[P]) visitAll(positions []P) error {
+	for _, p := range positions {
+		if err := c.budget.Poll(budget.Callback); err != nil {
+			return err
+		}
+		if c.game.over(p) {
+			continue
+		}
+		if err := c.visit(c.game.canonical(p)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// visit records a canonical position and its number, if it is new.
+func (c *indexCheck[P]) visit(p P) error {
+	before := c.seen.len()
+	id, err := c.seen.intern(p, c.budget)
+	if err != nil {
+		return err
+	}
+	if id < before {
+		return nil
+	}
+	if err := c.budget.Spend(1); err != nil {
+		return err
+	}
+	number := c.game.Index(p)
+	if number < 0 {
+		return nil
+	}
+	if owner := c.owners.find(number); owner != nil {
+		return fmt.Errorf("%w: %v and %v both have %d", ErrIndex, c.seen.key(int(*owner)), p, number)
+	}
+	at, err := c.owners.intern(number, c.budget)
+	if err != nil {
+		return err
+	}
+	*c.owners.value(at) = int32(id)
+	return nil
 }

@@ -44,8 +44,11 @@ func (s solver[P]) descend() (*roster[P], error) {
 
 // run values all that a start leads to, which comes as a list of one.
 func (d *descent[P]) run(start []P) error {
-	if _, err := d.sift(start); err != nil || len(d.todo) == 0 {
+	if _, err := d.sift(start); err != nil {
 		return err
+	}
+	if len(d.todo) == 0 {
+		return nil // it is over, or an earlier start has led to it
 	}
 	next := d.todo[0]
 	d.todo = d.todo[:0]
@@ -105,12 +108,15 @@ func (d *descent[P]) enter(at located[P]) error {
 	moves := d.game.Moves(at.position)
 	d.window.note(len(moves))
 	seen, err := d.sift(moves)
+	if err != nil {
+		return err
+	}
 	d.line = append(d.line, frame[P]{}) // filling it in place is faster than copying it
 	f := &d.line[len(d.line)-1]
 	f.located = at
 	f.seen = seen
 	f.base = base
-	return err
+	return nil
 }
 
 // settle stores and returns the value of a frame whose moves have all been tried.

@@ -333,19 +333,22 @@ func (s *searcher[P]) forget() error {
 			byWork[known.work]++
 		}
 	}
-	// All with less work than the threshold go, and so many with just that much.
+	// All with less work than the threshold go, and excess of those with exactly that much.
 	threshold, excess := uint8(0), (s.table.len()-s.line.len+1)/2
 	for excess > byWork[threshold] {
 		excess -= byWork[threshold]
 		threshold++
 	}
-	line := make([]P, s.line.len)
+	line := make([]P, s.line.len) // filtering changes their ids
 	for i := range line {
 		line[i] = s.table.key(int(s.line.at(i).id))
 	}
 	err := s.table.filter(func(known record) bool {
-		if known.onLine || known.work != threshold {
-			return known.onLine || known.work > threshold
+		if known.onLine {
+			return true
+		}
+		if known.work != threshold {
+			return known.work > threshold
 		}
 		excess--
 		return excess < 0

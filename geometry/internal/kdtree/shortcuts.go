@@ -29,7 +29,7 @@ func (t *Tree) newShortcuts() shortcuts {
 	return s
 }
 
-// lowestCovering returns the node at which the ways down to p and to q part.
+// lowestCovering returns the node at which the ways down to p and to q separate.
 func (t *Tree) lowestCovering(p, q plane.Point) int32 {
 	at := int32(root)
 	for !t.nodes[at].isLeaf() {

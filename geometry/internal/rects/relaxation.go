@@ -94,13 +94,15 @@ func (r *relaxation) local(p plane.Point) plane.Point { return p.Minus(r.origin)
 // addToSample adds the pins, or if they are many, enough to outline the frames.
 func (r *relaxation) addToSample(pins []pin) {
 	const perFrame = 200
-	wanted := min(len(pins), perFrame*len(r.bodies))
+	wanted := perFrame * len(r.bodies)
+	if len(pins) <= wanted {
+		r.sample = append(r.sample, pins...)
+		return
+	}
 	for i := range wanted {
 		// Multiples of the golden ratio fall evenly, and in step with no pattern of the input.
-		if _, share := math.Modf(float64(i) * math.Phi); wanted < len(pins) {
-			i = int(share * float64(len(pins)))
-		}
-		r.sample = append(r.sample, pins[i])
+		_, share := math.Modf(float64(i) * math.Phi)
+		r.sample = append(r.sample, pins[int(share*float64(len(pins)))])
 	}
 }
 

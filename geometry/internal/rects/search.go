@@ -53,14 +53,18 @@ func (f Frame) search(ctx context.Context, b *budget.Budget, points []plane.Poin
 	s.stack = []partialSplit{{shapes: empty, gap: math.Inf(1)}}
 
 	// With a few clusters the search ends early. If it has nothing to show by then, there
-	// are likely too many that touch, and a cover is the better hope. With one in hand, a
+	// are likely too many that touch, and a cover is likelier to succeed. With one in hand, a
 	// wider split is seldom found, and gets only a short look.
 	share := b.Left() / 20
-	s.run(b.Left() - share)
-	if s.rects == nil && len(s.stack) > 0 && s.cover(k, 6*share) {
+	s.run(b.Left() - share) // spends one share
+	covered := false
+	if s.rects == nil && len(s.stack) > 0 {
+		covered = s.cover(k, 6*share) // leaves six, for the search to go on if it fails
+	}
+	if covered {
 		s.run(b.Left() - share)
 	} else {
-		s.run(2 * share)
+		s.run(2 * share) // leaves two, for the second look
 		s.lookAgain()
 	}
 
@@ -202,7 +206,8 @@ func (s *splitSearch) takers(shapes []shape, p plane.Point) (clusters []int) {
 	return clusters
 }
 
-// give returns node with p added to cluster c.
+// give returns node with p added to cluster c, or if the budget runs out, a node whose
+// gap rules it out.
 func (s *splitSearch) give(node partialSplit, c int, p plane.Point) partialSplit {
 	old := node.shapes[c]
 	grown := shape{plane.ConvexOf(append(slices.Clip(old.hull), p)), s.anglesWith(old, p)}
@@ -212,9 +217,13 @@ func (s *splitSearch) give(node partialSplit, c int, p plane.Point) partialSplit
 	node.shapes = slices.Clone(node.shapes)
 	node.shapes[c] = grown
 	for i, other := range node.shapes {
-		if i != c && !other.isEmpty() && s.spend(separationSteps(grown, other)) {
-			node.gap = min(node.gap, grown.hull.Separation(other.hull))
+		if i == c || other.isEmpty() {
+			continue
 		}
+		if !s.spend(separationSteps(grown, other)) {
+			return partialSplit{gap: -1}
+		}
+		node.gap = min(node.gap, grown.hull.Separation(other.hull))
 	}
 	return node
 }
