@@ -1,7 +1,6 @@
 package geometry
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -47,7 +46,7 @@ type Clusterer struct {
 //
 // It takes about O(n log n) time and O(n) space.
 func (c Clusterer) Split(points []Point) (Clustering, error) {
-	_, reading, err := c.read(budget.Unlimited(context.Background()), points)
+	_, reading, err := c.read(unlimited(), points)
 	return clusteringOf(reading), err
 }
 
@@ -68,7 +67,7 @@ type Assessment struct {
 // does not rest on a close call. Errors are those of Split, and it takes up to a few times
 // as long.
 func (c Clusterer) Assess(points []Point) (Assessment, error) {
-	return c.assess(budget.Unlimited(context.Background()), points)
+	return c.assess(unlimited(), points)
 }
 
 func (c Clusterer) assess(b *budget.Budget, points []Point) (Assessment, error) {
@@ -130,8 +129,7 @@ func (c Clusterer) check(points []Point) error {
 			return fmt.Errorf("%w: there are fewer than %d × %d points", ErrNoSplit, needed, c.MinSize)
 		}
 	}
-	_, err := measurable(points)
-	return err
+	return spannable(points)
 }
 
 // allows reports whether a reading has no noise where there must be none, and no cluster

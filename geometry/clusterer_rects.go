@@ -28,12 +28,13 @@ func (c Clusterer) AssessRects(ctx context.Context, points []Point, width, heigh
 	if len(points) == 0 {
 		return Assessment{}, errNoPoints
 	}
+	b := budget.Unlimited(ctx)
 	var free Assessment // what the points show without the rectangles
 	k := c.K
 	noiseless := k > 0 && math.IsInf(c.NoiseBeyond, 1)
 	if !noiseless {
 		var err error
-		free, err = c.assess(budget.Unlimited(ctx), points)
+		free, err = c.assess(b, points)
 		if err != nil {
 			return Assessment{}, err
 		}
@@ -44,10 +45,10 @@ func (c Clusterer) AssessRects(ctx context.Context, points []Point, width, heigh
 		return Assessment{}, err
 	}
 	if noiseless {
-		if plainlyApart(points, k, min(width, height)) {
+		if plainlyApart(b, points, k, min(width, height)) {
 			return a, nil
 		}
-		free, err = Clusterer{K: k, NoiseBeyond: c.NoiseBeyond}.assess(budget.Unlimited(ctx), points)
+		free, err = Clusterer{K: k, NoiseBeyond: c.NoiseBeyond}.assess(b, points)
 		if err != nil {
 			return Assessment{}, err
 		}
@@ -95,17 +96,10 @@ func rectsWithout(ctx context.Context, points []Point, noise []int, k int, width
 
 // plainlyApart is a quick test for a split that is beyond doubt: steps that are short
 // beside a rectangle's side leave k groups, and steps twice as long join none of them.
-func plainlyApart(points []Point, k int, side float64) bool {
+func plainlyApart(b *budget.Budget, points []Point, k int, side float64) bool {
 	tree := kdtree.New(points)
 	for _, step := range []float64{side / 8, side / 4} {
-		sets := tree.Components(step * step)
-		groups := 0
-		for i := range points {
-			if sets.Find(i) == i {
-				groups++
-			}
-		}
-		if groups != k {
+		if _, groups := tree.Components(b, step*step); groups != k || b.Err() != nil {
 			return false
 		}
 	}

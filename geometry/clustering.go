@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"github.com/olymp/olymp/geometry/internal/kdtree"
 )
 
 // clusteringOf groups points by their labels, which count from 0. A negative one is noise.
@@ -56,12 +54,16 @@ type Margin struct {
 // equal, Step and ToNoise follow any one tree, but the same on every run.
 //
 // No clusters give an empty result. An error wraps [ErrEmpty], [ErrNotFinite] or
-// [ErrRange]. It panics if an index is out of range. It takes about O(n log n) time.
+// [ErrRange]. It panics if an index is out of range. It takes O(n log n) time.
 func (c Clustering) Margins(points []Point) ([]Margin, error) {
 	if len(c.Clusters) == 0 {
 		return nil, nil
 	}
-	if _, err := measurable(points); err != nil {
+	if len(points) == 0 {
+		return nil, errNoPoints
+	}
+	links, err := MinSpanningTree(points)
+	if err != nil {
 		return nil, err
 	}
 	margins := slices.Repeat([]Margin{{Gap: math.Inf(1)}}, len(c.Clusters))
@@ -72,9 +74,9 @@ func (c Clustering) Margins(points []Point) ([]Margin, error) {
 		}
 	}
 	// The shortest link out of any set of points is in the tree.
-	for _, e := range kdtree.New(points).SpanningTree(nil) {
-		length := math.Sqrt(e.Squared)
-		for _, ends := range [2][2]int32{{e.A, e.B}, {e.B, e.A}} {
+	for _, e := range links {
+		length := points[e[0]].Distance(points[e[1]])
+		for _, ends := range [2][2]int{e, {e[1], e[0]}} {
 			own, other := marginOf[ends[0]], marginOf[ends[1]]
 			switch {
 			case own == nil:

@@ -34,7 +34,7 @@ func ClustersWithin(points []Point, distance float64) (Clustering, error) {
 	if _, err := measurable(points); err != nil {
 		return Clustering{}, err
 	}
-	sets := kdtree.New(points).Components(plane.Euclidean.Limit(distance))
+	sets, _ := kdtree.New(points).Components(unlimited(), plane.Euclidean.Limit(distance))
 	return Clustering{Clusters: groupsBySize(sets)}, nil
 }
 

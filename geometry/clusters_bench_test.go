@@ -19,7 +19,7 @@ func BenchmarkGrowthOfClusterings(b *testing.B) {
 		{"DBSCAN", func(p []Point) error { return errOf(DBSCAN(p, 0.05, 5)) }},
 		{"KMeans", func(p []Point) error { return errOf(KMeans(b.Context(), p, 2, 1)) }},
 	}
-	for _, shape := range []string{"blob", "ring", "grid"} {
+	for _, shape := range []string{"blob", "ring", "grid", "rails"} {
 		for _, n := range []int{10_000, 100_000} {
 			points := makePoints(shape, n, rand.New(rand.NewPCG(1, 2)))
 			for _, c := range calls {

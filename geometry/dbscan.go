@@ -47,7 +47,8 @@ func DBSCAN(points []Point, radius float64, minPoints int) (Clustering, error) {
 	}
 
 	tree := kdtree.New(Select(points, cores))
-	for label, group := range tree.Components(limit).Groups() {
+	sets, _ := tree.Components(unlimited(), limit)
+	for label, group := range sets.Groups() {
 		for _, j := range group {
 			labels[cores[j]] = int32(label)
 		}

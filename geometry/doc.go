@@ -41,9 +41,10 @@
 // # Costs
 //
 // Costs are given for n points. "About O(n log n)" means a k-d tree, which takes that
-// also when points are dense or repeated. It is not a bound: clustering two long curves
-// that run side by side can take O(n√n), and more if they are much farther apart than
-// they are long.
+// also when points are dense or repeated, though it is not a bound for every input.
+//
+// More than 2³⁰ points are [ErrRange], and so are more than 2²⁸ for a spanning tree, a
+// [Clusterer] or RectClusters.
 //
 // # Sources
 //
@@ -52,6 +53,5 @@
 // dimensions (1979). Toussaint, Solving geometric problems with the rotating
 // calipers (1983). Guibas and Stolfi, Primitives for the manipulation of general
 // subdivisions and the computation of Voronoi diagrams (1985). Gärtner, Fast and robust
-// smallest enclosing balls (1999). March, Ram and Gray, Fast Euclidean minimum spanning
-// tree (2010).
+// smallest enclosing balls (1999).
 package geometry

@@ -1,6 +1,7 @@
 package geometry
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/olymp/olymp/geometry/internal/kdtree"
 	"github.com/olymp/olymp/geometry/internal/plane"
+	"github.com/olymp/olymp/geometry/internal/spanning"
+	"github.com/olymp/olymp/internal/budget"
 )
 
 // Errors that the functions of this package wrap.
@@ -75,6 +78,18 @@ func measurable(points []Point) (plane.Box, error) {
 	}
 	return box, nil
 }
+
+// spannable checks that the points are measurable, and not too many for a spanning tree.
+func spannable(points []Point) error {
+	if len(points) > spanning.MaxPoints {
+		return tooManyPoints(spanning.MaxPoints)
+	}
+	_, err := measurable(points)
+	return err
+}
+
+// unlimited is the budget of a call that takes no context.
+func unlimited() *budget.Budget { return budget.Unlimited(context.Background()) }
 
 // checkCount checks that there may be k clusters among the points.
 func checkCount(points []Point, k int) error {

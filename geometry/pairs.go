@@ -103,11 +103,8 @@ func (m Metric) MinSpanningTree(points []Point) ([][2]int, error) {
 	if len(points) == 0 {
 		return nil, nil
 	}
-	if len(points) > spanning.MaxPoints {
-		return nil, tooManyPoints(spanning.MaxPoints)
-	}
-	if _, err := measurable(points); err != nil {
+	if err := spannable(points); err != nil {
 		return nil, err
 	}
-	return spanning.Tree(plane.Metric(m), plane.Clone(points)), nil
+	return spanning.Tree(unlimited(), plane.Metric(m), plane.Clone(points))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/olymp/olymp/geometry/internal/plane"
 	"github.com/olymp/olymp/geometry/internal/rects"
+	"github.com/olymp/olymp/geometry/internal/spanning"
 )
 
 // A RectClustering divides points into clusters, each in its own rectangle.
@@ -42,6 +43,9 @@ type RectClustering struct {
 func RectClusters(ctx context.Context, points []Point, k int, width, height float64) (RectClustering, error) {
 	if err := cmp.Or(ctx.Err(), checkCount(points, k)); err != nil {
 		return RectClustering{}, err
+	}
+	if len(points) > spanning.MaxPoints {
+		return RectClustering{}, tooManyPoints(spanning.MaxPoints)
 	}
 	f, err := newFrame(points, width, height)
 	if err != nil {

@@ -103,7 +103,12 @@ func TestTheDendrogramSpansEachPiece(t *testing.T) {
 			lengths = append(lengths, m.length)
 			require.Equal(t, d.at(m.children[0]).size+d.at(m.children[1]).size, m.size)
 		}
-		require.Equal(t, kruskal(len(h.points), inside, func(e link) float64 { return e.length }), lengths)
+		// The spanning tree compares lengths exactly, and the oracle as they are rounded.
+		want := kruskal(len(h.points), inside, func(e link) float64 { return e.length })
+		require.Len(t, lengths, len(want))
+		for i := range want {
+			require.InDelta(t, want[i], lengths[i], 1e-14*want[i])
+		}
 	})
 }
 

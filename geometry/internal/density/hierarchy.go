@@ -8,6 +8,7 @@ import (
 
 	"github.com/olymp/olymp/geometry/internal/kdtree"
 	"github.com/olymp/olymp/geometry/internal/plane"
+	"github.com/olymp/olymp/geometry/internal/spanning"
 	"github.com/olymp/olymp/internal/budget"
 	"github.com/olymp/olymp/internal/disjoint"
 	"github.com/olymp/olymp/internal/radix"
@@ -53,7 +54,7 @@ type Hierarchy struct {
 	extra    []link // the links of tree that spanning lacks, shortest first
 }
 
-// New returns the hierarchy of the points, which must suit [kdtree.New]. The error is
+// New returns the hierarchy of the points, which must suit [spanning.Tree]. The error is
 // that of the budget, which it polls and does not spend.
 func New[P plane.XY](b *budget.Budget, points []P) (*Hierarchy, error) {
 	h := new(Hierarchy)
@@ -62,14 +63,16 @@ func New[P plane.XY](b *budget.Budget, points []P) (*Hierarchy, error) {
 		func(i, j int) int { return cmp.Compare(plane.Point(points[i]).Y, plane.Point(points[j]).Y) })
 	h.points = plane.Select(points, h.input)
 
-	index := kdtree.New(h.points)
-	spanning, err := index.StoppableSpanningTree(b)
+	links, err := spanning.Tree(b, plane.Euclidean, h.points)
 	if err != nil {
 		return nil, err
 	}
-	h.spanning = make([]link, len(spanning))
-	for i, e := range spanning {
-		h.spanning[i] = link{e.A, e.B, math.Sqrt(e.Squared)}
+	h.spanning = make([]link, len(links))
+	longest := 0.0 // so far: the order is exact, and rounding must not turn it back
+	for i, ends := range links {
+		e := h.link(int32(ends[0]), int32(ends[1]))
+		longest = plane.Greater(longest, e.length)
+		h.spanning[i] = link{e.a, e.b, longest}
 	}
 	resolution, rounded := resolutionOf(h.spanning)
 	h.resolution = resolution
@@ -79,9 +82,9 @@ func New[P plane.XY](b *budget.Budget, points []P) (*Hierarchy, error) {
 	var neighbors []int32
 	if rounded && h.Distinct() <= len(points)/2 {
 		h.touching = resolution * (1 + slack)
-		neighbors = h.measureHeaps()
+		neighbors = h.measureHeaps(b)
 	} else {
-		neighbors = h.measureDensity(index, resolution)
+		neighbors = h.measureDensity(b, h.points, resolution)
 	}
 	if err := b.Poll(len(points)); err != nil {
 		return nil, err
@@ -102,16 +105,16 @@ func (h *Hierarchy) Distinct() int {
 func (h *Hierarchy) linked() int { return (h.window + 1) / 2 }
 
 // measureDensity sets the core distances, none below least. It returns the nearest neighbors
-// of the points, h.linked() for each in turn.
+// of the points, h.linked() for each in turn, unless the budget has an error.
 //
 // A core distance is the root mean square of the distances to the neighbors, which is
 // steadier than the distance to the last. In an even cloud that radius holds (window+1)/2
 // points.
-func (h *Hierarchy) measureDensity(index *kdtree.Tree, least float64) (neighbors []int32) {
+func (h *Hierarchy) measureDensity(b *budget.Budget, points []plane.Point, least float64) (neighbors []int32) {
 	h.core = make([]float64, len(h.points))
 	neighbors = make([]int32, len(h.points)*h.linked())
 	scale := percolation / (float64(h.window*(h.window+1)) / 2)
-	index.EachNearest(h.window+1, func(i int, nearest []kdtree.Neighbor) {
+	kdtree.New(points).EachNearest(b, h.window+1, func(i int, nearest []kdtree.Neighbor) {
 		own := neighbors[i*h.linked():][:0:h.linked()]
 		sum := 0.0
 		for _, q := range nearest {

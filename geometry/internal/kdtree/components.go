@@ -1,18 +1,26 @@
 package kdtree
 
 import (
-	"context"
-
 	"github.com/olymp/olymp/internal/budget"
 	"github.com/olymp/olymp/internal/disjoint"
 )
 
 // Components returns the sets that form when every two points with a squared
 // distance of at most limit are joined. It does not list such pairs, so a large
-// limit costs no more than a small one.
-func (t *Tree) Components(limit float64) disjoint.Sets {
-	l := t.link(budget.Unlimited(context.Background()), limit)
-	return t.byIndex(l.sets)
+// limit costs no more than a small one. It also returns their number.
+//
+// It polls the budget, and if that has an error, the result means nothing.
+func (t *Tree) Components(b *budget.Budget, limit float64) (sets disjoint.Sets, count int) {
+	l := &linkage{
+		Tree:   t,
+		budget: b,
+		limit:  limit,
+		sets:   disjoint.New(t.Len()),
+		count:  t.Len(),
+		whole:  make([]bool, len(t.nodes)),
+	}
+	l.joinWithin(root)
+	return t.byIndex(l.sets), l.count
 }
 
 // byIndex renames the members of sets from positions to indices in the input.
@@ -38,20 +46,6 @@ type linkage struct {
 	sets   disjoint.Sets // of positions
 	count  int           // of the sets
 	whole  []bool        // all the points of a node are known to be in one set
-}
-
-// link returns the finished linkage, unless the budget has an error.
-func (t *Tree) link(b *budget.Budget, limit float64) *linkage {
-	l := &linkage{
-		Tree:   t,
-		budget: b,
-		limit:  limit,
-		sets:   disjoint.New(t.Len()),
-		count:  t.Len(),
-		whole:  make([]bool, len(t.nodes)),
-	}
-	l.joinWithin(root)
-	return l
 }
 
 func (l *linkage) join(i, j int32) {

@@ -18,6 +18,8 @@ import (
 	"pgregory.net/rapid"
 )
 
+func unlimited() *budget.Budget { return budget.Unlimited(context.Background()) }
+
 func draw(t *rapid.T, most int) ([]plane.Point, *rand.Rand) {
 	r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	return shapetest.Any[plane.Point](most, r), r
@@ -66,7 +68,7 @@ func TestEachNearestMatchesNearest(t *testing.T) {
 		for n, k := range map[int]int{1: 3, 150: 140, 6000: 4} {
 			points := shapetest.Make[plane.Point](shape, n, r)
 			tree, got := New(points), make([][]Neighbor, n)
-			tree.EachNearest(k, func(i int, nearest []Neighbor) { got[i] = slices.Clone(nearest) })
+			tree.EachNearest(unlimited(), k, func(i int, nearest []Neighbor) { got[i] = slices.Clone(nearest) })
 			for i, p := range points {
 				require.True(t, slices.Equal(tree.Nearest(plane.Euclidean, p, k, nil), got[i]), "%s, point %d of %d", shape, i, n)
 			}
@@ -74,54 +76,12 @@ func TestEachNearestMatchesNearest(t *testing.T) {
 	}
 }
 
-// prim returns the weights of a minimum spanning tree, ascending.
-func prim(n int, weight func(i, j int) float64) []float64 {
-	weights, reach := []float64{}, slices.Repeat([]float64{math.Inf(1)}, n)
-	taken, last := make([]bool, n), 0
-	for range n - 1 {
-		taken[last] = true
-		next := -1
-		for i := range n {
-			reach[i] = min(reach[i], weight(last, i))
-			if !taken[i] && (next < 0 || reach[i] < reach[next]) {
-				next = i
-			}
-		}
-		weights = append(weights, reach[next])
-		last = next
-	}
-	slices.Sort(weights)
-	return weights
-}
-
-func TestSpanningTreeMatchesPrim(t *testing.T) {
-	proptest.Check(t, func(t *rapid.T) {
-		points, r := draw(t, 200)
-		tree := New(points)
-		var core []float64
-		weight := func(i, j int) float64 { return key(plane.Euclidean, points[i], points[j]) }
-		if r.IntN(2) == 0 {
-			core = make([]float64, len(points))
-			tree.EachNearest(1+r.IntN(25), func(i int, nearest []Neighbor) { core[i] = nearest[len(nearest)-1].Key })
-			weight = func(i, j int) float64 { return max(key(plane.Euclidean, points[i], points[j]), core[i], core[j]) }
-		}
-		got, sets := []float64{}, disjoint.New(len(points))
-		for _, link := range tree.SpanningTree(core) {
-			if !sets.Union(int(link.A), int(link.B)) || link.Squared != weight(int(link.A), int(link.B)) {
-				t.Fatalf("the link %v closes a cycle or has the wrong weight", link)
-			}
-			got = append(got, link.Squared)
-		}
-		require.Equal(t, prim(len(points), weight), got)
-	})
-}
-
-func TestComponentsAndWidestGapsMatchEveryPair(t *testing.T) {
+func TestComponentsMatchEveryPair(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		points, r := draw(t, 150)
 		weight := func(i, j int) float64 { return key(plane.Euclidean, points[i], points[j]) }
-		limits := append(prim(len(points), weight), 0)
-		limit := limits[r.IntN(len(limits))]
+		near := byDistance(plane.Euclidean, points, points[r.IntN(len(points))])
+		limit := near[r.IntN(min(len(near), 6))].Key
 		sets := disjoint.New(len(points))
 		for i := range points {
 			for j := range i {
@@ -130,21 +90,19 @@ func TestComponentsAndWidestGapsMatchEveryPair(t *testing.T) {
 				}
 			}
 		}
-		tree, want := New(points), sets.Groups()
-		require.Equal(t, want, tree.Components(limit).Groups())
-
-		got, ok, err := tree.SplitAtWidestGaps(budget.Unlimited(context.Background()), len(want), 3*r.Float64())
-		require.NoError(t, err)
-		require.True(t, ok)
-		require.Equal(t, want, got.Groups())
+		got, count := New(points).Components(unlimited(), limit)
+		require.Equal(t, sets.Groups(), got.Groups())
+		require.Len(t, got.Groups(), count)
 	})
 }
 
 func TestPointsAtEveryScaleMakeAShallowTree(t *testing.T) {
 	tree := New(shapetest.Make[plane.Point]("scales", 5000, rand.New(rand.NewPCG(1, 2))))
-	for at := range tree.nodes {
-		require.Less(t, len(tree.surroundings(int32(at), nil)), 64)
+	depth := make([]int, len(tree.nodes))
+	for at := 1; at < len(tree.nodes); at++ {
+		depth[at] = depth[tree.nodes[at].parent] + 1
 	}
+	require.Less(t, slices.Max(depth), 64)
 }
 
 func BenchmarkTree(b *testing.B) {
@@ -152,9 +110,8 @@ func BenchmarkTree(b *testing.B) {
 		points := shapetest.Make[plane.Point](shape, 200_000, rand.New(rand.NewPCG(1, 2)))
 		tree, core := New(points), make([]float64, len(points))
 		findCores := func() {
-			tree.EachNearest(10, func(i int, nearest []Neighbor) { core[i] = nearest[9].Key })
+			tree.EachNearest(unlimited(), 10, func(i int, nearest []Neighbor) { core[i] = nearest[9].Key })
 		}
-		findCores()
 		run := func(name string, work func()) {
 			b.Run(fmt.Sprintf("%s/%s", name, shape), func(b *testing.B) {
 				for b.Loop() {
@@ -164,8 +121,6 @@ func BenchmarkTree(b *testing.B) {
 		}
 		run("New", func() { New(points) })
 		run("EachNearest", findCores)
-		run("SpanningTree", func() { tree.SpanningTree(nil) })
-		run("MutualReachability", func() { tree.SpanningTree(core) })
-		run("Components", func() { tree.Components(0.999998) })
+		run("Components", func() { tree.Components(unlimited(), 0.999998) })
 	}
 }

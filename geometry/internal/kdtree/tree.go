@@ -2,8 +2,7 @@
 // about which are near which.
 //
 //   - About one place: [Tree.Nearest], [Tree.Within], [Tree.Count], [Tree.InBox].
-//   - About all the points: [Tree.EachNearest], [Tree.Components],
-//     [Tree.SpanningTree], [Tree.SplitAtWidestGaps], [ClosestPair].
+//   - About all the points: [Tree.EachNearest], [Tree.Components], [ClosestPair].
 //
 // Arguments and results name points by their index in the input, and distances by
 // their keys (see [plane.Metric]): squares, unless a metric says otherwise. Inside,
@@ -211,32 +210,6 @@ func (c cut) halves(cell plane.Box) (lower, upper plane.Box) {
 // sibling returns the other child of a node's parent. Children come in pairs after the
 // root, so a first child has an odd number.
 func sibling(at int32) int32 { return at - 1 + at%2*2 }
-
-// A nearNode is a node and its squared distance from another.
-type nearNode struct {
-	at  int32
-	gap float64
-}
-
-// surroundings returns the siblings of a node and of its ancestors, nearest first.
-// Between them they hold all the points outside it, so a search from inside the node
-// need not come down from the root. It reuses buffer.
-func (t *Tree) surroundings(at int32, buffer []nearNode) []nearNode {
-	around, box := buffer[:0], &t.nodes[at].box
-	for at != root {
-		other := sibling(at)
-		next := nearNode{other, box.Gap(&t.nodes[other].box)}
-		around = append(around, next)
-		hole := len(around) - 1
-		for hole > 0 && around[hole-1].gap > next.gap {
-			around[hole] = around[hole-1]
-			hole--
-		}
-		around[hole] = next
-		at = t.nodes[at].parent
-	}
-	return around
-}
 
 // childrenByGap returns the children of n, the one nearer to box first.
 func (t *Tree) childrenByGap(n *node, box *plane.Box) (near, far int32) {

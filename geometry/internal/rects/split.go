@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/olymp/olymp/geometry/internal/kdtree"
 	"github.com/olymp/olymp/geometry/internal/plane"
 	"github.com/olymp/olymp/internal/budget"
 )
@@ -40,12 +39,9 @@ type Cluster struct {
 // It tries the clusters that the widest gaps separate, and then searches all splits.
 func (f Frame) Split(ctx context.Context, points []plane.Point, k int) ([]Cluster, error) {
 	b := budget.New(ctx, searchSteps+stepsPerPoint*int64(len(points)), ErrGaveUp)
-	sets, ok, err := kdtree.New(points).SplitAtWidestGaps(b, k, min(f.Width, f.Height)/8)
+	sets, err := splitAtWidestGaps(b, points, k, min(f.Width, f.Height)/8)
 	if err != nil {
 		return nil, err
-	}
-	if !ok {
-		return nil, ErrTooFew
 	}
 	groups := sets.Groups()
 	slices.SortStableFunc(groups, func(a, b []int) int { return len(b) - len(a) })

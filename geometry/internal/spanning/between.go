@@ -1,9 +1,11 @@
 package spanning
 
 import (
+	"context"
 	"slices"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
+	"github.com/olymp/olymp/internal/budget"
 )
 
 // ClosestPairBetween returns the winner of a [plane.Contest] for a point of a and a
@@ -23,7 +25,7 @@ func ClosestPairBetween[P plane.XY](a, b []P) (i, j int) {
 	if contest.I >= 0 { // the sets share a point
 		return contest.I, contest.J
 	}
-	s, edges := delaunayEdges(s)
+	s, edges := delaunayEdges(budget.Unlimited(context.Background()), s)
 	for _, e := range edges {
 		offer(int(s.index[e[0]]), int(s.index[e[1]]))
 	}

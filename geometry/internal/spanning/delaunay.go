@@ -1,6 +1,9 @@
 package spanning
 
-import "github.com/olymp/olymp/geometry/internal/plane"
+import (
+	"github.com/olymp/olymp/geometry/internal/plane"
+	"github.com/olymp/olymp/internal/budget"
+)
 
 // A triangulator builds a Delaunay triangulation by divide and conquer, as in Guibas
 // and Stolfi, Primitives for the manipulation of general subdivisions and the
@@ -13,6 +16,7 @@ import "github.com/olymp/olymp/geometry/internal/plane"
 type triangulator struct {
 	mesh // its points are numbered as they are reached, which keeps neighbors close in memory
 
+	budget  *budget.Budget
 	input   sites
 	index   []int32 // in the caller's input, of each point of the mesh
 	scratch []ranked
@@ -24,10 +28,12 @@ type ranked [2]int32
 
 // delaunayEdges returns edges that hold every Euclidean minimum spanning tree, and the
 // sites as they number them. There must be two or more, in the order of [plane.AxisX].
-func delaunayEdges(input sites) (sites, []edge) {
+// If the budget, which it polls, has an error, there are no edges.
+func delaunayEdges(b *budget.Budget, input sites) (sites, []edge) {
 	n := len(input.points)
 	t := triangulator{
 		mesh:    mesh{points: make([]plane.Point, 0, n), arcs: make([]arc, 0, 6*n)},
+		budget:  b,
 		input:   input,
 		index:   make([]int32, 0, n),
 		scratch: make([]ranked, n),
@@ -38,6 +44,9 @@ func delaunayEdges(input sites) (sites, []edge) {
 		sorted[0][x], sorted[1][y] = r, r
 	}
 	t.triangulate(sorted)
+	if b.Err() != nil {
+		return input, nil
+	}
 
 	// No minimum tree has the strictly longest side of a triangle, and most edges are that.
 	edges := make([]edge, 0, 3*n/2)
@@ -56,11 +65,14 @@ func delaunayEdges(input sites) (sites, []edge) {
 }
 
 // triangulate adds two or more sites, given in both orders, and returns an arc of their
-// hull that has the outside on its right.
+// hull that has the outside on its right, unless the budget has an error.
 func (t *triangulator) triangulate(sorted [2][]ranked) int32 {
 	n := len(sorted[0])
 	if n <= 3 {
 		return t.triangulateFew(sorted[0])
+	}
+	if t.budget.Poll(n) != nil {
+		return removed
 	}
 	site := func(axis, k int) plane.Point { return t.input.points[sorted[axis][k][0]] }
 	axis := 0
@@ -72,6 +84,9 @@ func (t *triangulator) triangulate(sorted [2][]ranked) int32 {
 	t.partition(sorted[1-axis], axis, sorted[axis][half][axis])
 	low := t.triangulate([2][]ranked{sorted[0][:half], sorted[1][:half]})
 	high := t.triangulate([2][]ranked{sorted[0][half:], sorted[1][half:]})
+	if t.budget.Err() != nil {
+		return removed
+	}
 
 	// The zip starts from the two points that face each other across the cut.
 	for t.points[t.to(low)] != lastLow {

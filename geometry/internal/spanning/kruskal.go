@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
+	"github.com/olymp/olymp/internal/budget"
 	"github.com/olymp/olymp/internal/disjoint"
 	"github.com/olymp/olymp/internal/radix"
 )
@@ -41,28 +42,33 @@ func sitesOf(points []plane.Point, onCopy func(first, other int)) sites {
 }
 
 // Tree returns the links of a minimum spanning tree of at most [MaxPoints] points,
-// shortest first, and each with its lower index first.
-func Tree(m plane.Metric, points []plane.Point) [][2]int {
+// shortest first, and each with its lower index first. The error is that of the budget,
+// which it polls in the Euclidean metric.
+func Tree(b *budget.Budget, m plane.Metric, points []plane.Point) ([][2]int, error) {
 	links := make([][2]int, 0, len(points)-1)
 	s := sitesOf(points, func(first, other int) { links = append(links, [2]int{first, other}) })
 	if len(s.points) == 1 {
-		return links
+		return links, nil
 	}
 
 	var edges []edge
 	if m == plane.Euclidean {
-		s, edges = delaunayEdges(s)
+		s, edges = delaunayEdges(b, s)
 	} else {
 		edges = octantEdges(m, s.points)
 	}
 	sets := disjoint.New(len(s.points))
 	for _, k := range byLength(m, s.points, edges) {
-		if e := edges[k]; sets.Union(int(e[0]), int(e[1])) {
-			a, b := int(s.index[e[0]]), int(s.index[e[1]])
-			links = append(links, [2]int{min(a, b), max(a, b)})
+		if b.Poll(1) != nil {
+			break
+		}
+		e := edges[k]
+		if sets.Union(int(e[0]), int(e[1])) {
+			i, j := int(s.index[e[0]]), int(s.index[e[1]])
+			links = append(links, [2]int{min(i, j), max(i, j)})
 		}
 	}
-	return links
+	return links, b.Err()
 }
 
 // byLength returns the indices of the edges in the exact order of their lengths.
