@@ -44,7 +44,8 @@
 //
 // A search that can run long on a modest input has a context as its first argument,
 // or is an iterator that stops with its loop. Running out of time or budget is an
-// error, never a draw or "none found".
+// error, never a draw or "none found". A size past a stated limit is ErrRange, and a
+// search that uses up what it was allowed is ErrBudget, or in geometry ErrGaveUp.
 //
 // A type with hidden fields goes through encoding/json whole, in a format that its
 // comment describes, or fails there with an error that wraps [errors.ErrUnsupported].

@@ -19,8 +19,8 @@ type Verdict[P comparable] struct {
 	// set where the game is over or the player has no move.
 	Move    P
 	HasMove bool
-	// Visited is how many times the search expanded a position.
-	Visited int64
+	// Expanded is how many times the search expanded a position.
+	Expanded int64
 }
 
 // Search returns the label of start and a best move, exactly, without labeling the
@@ -60,7 +60,7 @@ func (g Game[P]) Search(ctx context.Context, start P) (Verdict[P], error) {
 			return Verdict[P]{}, err
 		}
 	}
-	verdict.Visited = s.visited
+	verdict.Expanded = s.visited
 	return verdict, nil
 }
 

@@ -131,7 +131,7 @@ func TestSearchRepeatsItselfWithAFullTable(t *testing.T) {
 	g.MaxPositions = 500
 	first, err := g.Search(t.Context(), board{})
 	require.NoError(t, err)
-	require.Greater(t, first.Visited, int64(2*g.MaxPositions))
+	require.Greater(t, first.Expanded, int64(2*g.MaxPositions))
 	second, err := g.Search(t.Context(), board{})
 	require.NoError(t, err)
 	require.Equal(t, first, second)

@@ -38,8 +38,8 @@ func Anticenter(ctx context.Context, points []Point) (int, error) {
 // times the distance from c to points[i]. It is the very point that the plain double
 // loop picks, with the ties and the cost of [Center].
 //
-// Errors are those of Center. There must be a weight for each point, from 0 to 1e100;
-// otherwise the error wraps [ErrRange], or [ErrNotFinite].
+// Errors are those of Center. Another wraps [ErrLength] unless there is a weight for each
+// point, or [ErrRange] or [ErrNotFinite] unless those are from 0 to 1e100.
 func WeightedCenter(ctx context.Context, points []Point, weights []float64) (int, error) {
 	return Euclidean.WeightedCenter(ctx, points, weights)
 }
@@ -60,7 +60,7 @@ func (m Metric) Anticenter(ctx context.Context, points []Point) (int, error) {
 // of [Metric.Center].
 func (m Metric) WeightedCenter(ctx context.Context, points []Point, weights []float64) (int, error) {
 	if len(weights) != len(points) {
-		return 0, fmt.Errorf("%w: there are %d weights for %d points", ErrRange, len(weights), len(points))
+		return 0, fmt.Errorf("%w: there are %d weights for %d points", ErrLength, len(weights), len(points))
 	}
 	for i, w := range weights {
 		if math.IsNaN(w) || math.IsInf(w, 0) {

@@ -1,6 +1,7 @@
 package geometry
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -23,7 +24,8 @@ type Clusterer struct {
 }
 
 // Split divides the points into clusters and noise. It is a rule of thumb, since no
-// definition of a cluster suits all data; [Clusterer.Assess] also says how sure it is.
+// definition of a cluster suits all data; [Clusterer.Assess] also says how sure it is,
+// and can be canceled.
 //
 // Clusters may have any shape, and differ in size and density. They must be separated by
 // gaps, or by valleys of density that are deeper than those which chance makes within
@@ -64,10 +66,10 @@ type Assessment struct {
 
 // Assess returns the result of [Clusterer.Split], and those that it would have given had
 // one of its close calls gone the other way. An answer that is the same for all of them
-// does not rest on a close call. Errors are those of Split, and it takes up to a few times
-// as long.
-func (c Clusterer) Assess(points []Point) (Assessment, error) {
-	return c.assess(unlimited(), points)
+// does not rest on a close call. An error is that of Split or of ctx. It takes up to a few
+// times as long as Split.
+func (c Clusterer) Assess(ctx context.Context, points []Point) (Assessment, error) {
+	return c.assess(budget.Unlimited(ctx), points)
 }
 
 func (c Clusterer) assess(b *budget.Budget, points []Point) (Assessment, error) {

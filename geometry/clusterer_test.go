@@ -171,7 +171,7 @@ func TestEveryReadingKeepsTheRules(t *testing.T) {
 		points := anyPoints(t, r)
 		c := anyRules(points, r)
 		before := slices.Clone(points)
-		a, err := c.Assess(points)
+		a, err := c.Assess(t.Context(), points)
 		require.Equal(t, before, points)
 		copies := flood(points, 0)
 		if len(copies) < c.K {
@@ -347,7 +347,7 @@ func TestATrailThatBrushesAClusterIsNoise(t *testing.T) {
 	requirePlanted(t, Clusterer{K: 2, NoiseBeyond: 2}, slices.Concat(left, trail), right, nil)
 
 	points, absorbed := plant(slices.Concat(left, trail), right, nil)
-	a, err := Clusterer{K: 2}.Assess(points)
+	a, err := Clusterer{K: 2}.Assess(t.Context(), points)
 	require.NoError(t, err)
 	require.Contains(t, a.Alternatives, absorbed)
 
@@ -360,7 +360,7 @@ func TestAHandleStaysInDoubt(t *testing.T) {
 	head, handle := patch(r, Point{}, 20, 1), grid(Point{20.5, 5}, 60, 1, 0.9)
 	points, whole := plant(slices.Concat(head, handle), nil)
 	_, apart := plant(head, handle)
-	a, err := Clusterer{K: 1}.Assess(points)
+	a, err := Clusterer{K: 1}.Assess(t.Context(), points)
 	require.NoError(t, err)
 	require.Equal(t, whole, a.Clustering)
 	require.Contains(t, a.Alternatives, apart)
@@ -369,7 +369,7 @@ func TestAHandleStaysInDoubt(t *testing.T) {
 func TestAValleySeparatesBlobsThatTouch(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	points := slices.Concat(bell(r, Point{}, 500), bell(r, Point{5, 0}, 300), bell(r, Point{0, 5}, 400))
-	a, err := Clusterer{}.Assess(points)
+	a, err := Clusterer{}.Assess(t.Context(), points)
 	require.NoError(t, err)
 	require.Len(t, a.Clusters, 3)
 	for i, size := range []int{500, 400, 300} {
@@ -377,7 +377,7 @@ func TestAValleySeparatesBlobsThatTouch(t *testing.T) {
 	}
 
 	// Whatever the caller says, no border between them is certain.
-	a, err = Clusterer{K: 3, NoiseBeyond: math.Inf(1)}.Assess(points)
+	a, err = Clusterer{K: 3, NoiseBeyond: math.Inf(1)}.Assess(t.Context(), points)
 	require.NoError(t, err)
 	require.NotEmpty(t, a.Alternatives)
 }
@@ -386,7 +386,7 @@ func TestDoubtComesFromCloseCalls(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	left, right := patch(r, Point{}, 10, 1), patch(r, Point{20, 0}, 10, 1)
 	alternatives := func(c Clusterer, parts ...[]Point) []Clustering {
-		a, err := c.Assess(slices.Concat(parts...))
+		a, err := c.Assess(t.Context(), slices.Concat(parts...))
 		require.NoError(t, err)
 		return a.Alternatives
 	}

@@ -15,7 +15,7 @@ func BenchmarkGrowthOfClusterings(b *testing.B) {
 	}{
 		{"Split", func(p []Point) error { return errOf(Clusterer{}.Split(p)) }},
 		{"SplitInK", func(p []Point) error { return errOf(Clusterer{K: 2}.Split(p)) }},
-		{"Assess", func(p []Point) error { return errOf(Clusterer{}.Assess(p)) }},
+		{"Assess", func(p []Point) error { return errOf(Clusterer{}.Assess(b.Context(), p)) }},
 		{"DBSCAN", func(p []Point) error { return errOf(DBSCAN(p, 0.05, 5)) }},
 		{"KMeans", func(p []Point) error { return errOf(KMeans(b.Context(), p, 2, 1)) }},
 	}

@@ -26,7 +26,7 @@ func ExampleClusterer_Assess() {
 		{0, 0}, {1, 0}, {0, 1}, {1, 1}, {4, 1},
 		{20, 0}, {21, 0}, {20, 1}, {21, 1},
 	}
-	found, err := geometry.Clusterer{K: 2}.Assess(houses)
+	found, err := geometry.Clusterer{K: 2}.Assess(context.Background(), houses)
 	if err != nil {
 		log.Fatal(err)
 	}

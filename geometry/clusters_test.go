@@ -210,7 +210,7 @@ func TestClusteringsRefuseBadArguments(t *testing.T) {
 	for want, errs := range map[error][]error{
 		ErrRange: {
 			errOf(Clusterer{K: -1}.Split(points)), errOf(Clusterer{MinSize: -1}.Split(nil)),
-			errOf(Clusterer{NoiseBeyond: math.NaN()}.Assess(points)), errOf(Clusterer{NoiseBeyond: -1}.AssessRects(ctx, points, 1, 1)),
+			errOf(Clusterer{NoiseBeyond: math.NaN()}.Assess(t.Context(), points)), errOf(Clusterer{NoiseBeyond: -1}.AssessRects(ctx, points, 1, 1)),
 			errOf(KClusters(points, 0)), errOf(KMeans(ctx, points, 0, 1)), errOf(DBSCAN(points, -1, 1)), errOf(DBSCAN(points, 1, 0)),
 		},
 		ErrNotFinite: {
@@ -223,7 +223,7 @@ func TestClusteringsRefuseBadArguments(t *testing.T) {
 			errOf(Clusterer{NoiseBeyond: math.Inf(1), MinSize: 4}.Split(points)),
 		},
 		ErrGaveUp: {errOf(Clusterer{K: 1, NoiseBeyond: 0.5, MinSize: 3}.Split(points))},
-		nil:       {errOf(Clusters(nil)), errOf(Clusterer{}.Assess(nil)), errOf(DBSCAN(nil, 1, 1)), errOf(Clustering{}.Margins(nil))},
+		nil:       {errOf(Clusters(nil)), errOf(Clusterer{}.Assess(t.Context(), nil)), errOf(DBSCAN(nil, 1, 1)), errOf(Clustering{}.Margins(nil))},
 	} {
 		for i, err := range errs {
 			require.ErrorIs(t, err, want, "call %d", i)

@@ -19,6 +19,8 @@ var (
 	ErrNotFinite = errors.New("geometry: a number is not finite")
 	// ErrRange means that a coordinate, a size or a count is outside its limits.
 	ErrRange = errors.New("geometry: a value is out of range")
+	// ErrLength means that there is not one weight for each point.
+	ErrLength = errors.New("geometry: a slice has the wrong length")
 	// ErrOverflow means that a result does not fit in a float64.
 	ErrOverflow = errors.New("geometry: a result overflows float64")
 	// ErrEmpty means that there are no points, or no pair, or that a polygon has no area.

@@ -12,7 +12,7 @@ import (
 
 // AllPairs returns the shortest walks from each vertex, so that trees[u].CostTo(v) is
 // the distance from u to v. weights[i] is the weight of edge i, and may be negative; if
-// weights is nil, each edge weighs 1.
+// weights is nil, each edge weighs 1. For float weights, call [Weighted.From] on each vertex.
 //
 // Ties and errors are as for [BellmanFord], but a negative cycle anywhere is an error.
 // The result takes 16n² bytes, and an error wraps [ErrRange] if there are more than

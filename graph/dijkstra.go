@@ -15,7 +15,8 @@ import (
 // [ErrLength], [ErrNegative], or [ErrOverflow] if the best walk to some vertex
 // costs more than an int64 holds.
 //
-// It takes O(n+m) time and space, since on a large graph its queue is a radix heap.
+// It takes O(n+m) space and O(n + 64m) time: on a large graph its queue is a radix heap,
+// which moves an entry at most once for each bit of its cost.
 func Dijkstra(g *Graph, weights []int64, from int) (*Tree, error) {
 	g.checkVertices(from)
 	weights, err := checkWeights(g, weights)

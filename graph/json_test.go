@@ -101,7 +101,7 @@ func TestNamesThatJSONWouldChangeAreRefused(t *testing.T) {
 }
 
 func TestResultsOfSearchesAreNotStored(t *testing.T) {
-	for _, value := range []any{new(Tree), new(Router), new(Weighted[int64]), new(Paths[float64]), new(LazyWalk)} {
+	for _, value := range []any{new(Tree), new(Router), new(Weighted[int64]), new(WeightedTree[float64]), new(LazyWalk)} {
 		assert.ErrorIs(t, errOf(json.Marshal(value)), errors.ErrUnsupported, "%T", value)
 		assert.ErrorIs(t, json.Unmarshal([]byte("{}"), value), errors.ErrUnsupported, "%T", value)
 	}

@@ -7,8 +7,8 @@ import (
 
 // MinSpanningForest returns edges with the least total weight that join each component
 // of g into a tree. There are n minus their number of trees. weights[i] is the weight of
-// edge i, and may be negative; if weights is nil, each edge weighs 1. Directions are
-// ignored: for a tree that follows them, see [MinArborescence].
+// edge i, and may be negative. If weights is nil, as in MinSpanningForest[int](g, nil), each
+// edge weighs 1. Directions are ignored: for a tree that follows them, see [MinArborescence].
 //
 // Ties: the edges are tried in order of weight and then of index, as in Kruskal's
 // algorithm, and are returned in that order. An error wraps [ErrLength] or

@@ -9,7 +9,7 @@ import (
 )
 
 // A Weight is the type of a length or a price. [time.Duration] is one.
-type Weight interface{ ~int64 | ~float64 }
+type Weight interface{ ~int | ~int64 | ~float64 }
 
 // isFloat is a constant in each instantiation, so a branch on it is free.
 func isFloat[W Weight]() bool { return W(1)/2 != 0 }
@@ -61,7 +61,11 @@ const (
 // addCost adds a weight, which is not negative, to a cost of at most tooMuch.
 func addCost[W Weight](cost uint64, weight W) uint64 {
 	if !isFloat[W]() {
-		return min(cost+uint64(weight), tooMuch)
+		sum := cost + uint64(weight)
+		if kept := W(sum); kept < 0 || uint64(kept) != sum { // an int may have 32 bits
+			return tooMuch
+		}
+		return sum
 	}
 	sum := math.Float64frombits(cost) + float64(weight)
 	if cost == tooMuch || sum > math.MaxFloat64 {

@@ -76,7 +76,7 @@ func TestFloatPathsFromSeveralSourcesMatchAllPaths(t *testing.T) {
 		require.NoError(t, err)
 		for v := range g.NumVertices() {
 			cost, reached := want[v]
-			path, ok := paths.PathTo(v)
+			path, ok := paths.WalkTo(v)
 			source, hasSource := paths.SourceOf(v)
 			require.Equal(t, []bool{reached, reached}, []bool{ok, hasSource})
 			if !ok {
@@ -225,4 +225,14 @@ func TestShortestWalkWithNoRuleIsLinearOnAStar(t *testing.T) {
 	require.NoError(t, err)
 	require.True(t, ok)
 	require.Equal(t, []int{1, 0, n - 1}, w.Vertices)
+}
+
+func TestAnIntCostOverflowsAtItsOwnWidth(t *testing.T) {
+	w, err := NewWeighted(pathGraph(t, 4, true), []int{math.MaxInt - 1, 1, 1})
+	require.NoError(t, err)
+	walk, _, err := w.Shortest(0, 2)
+	require.NoError(t, err)
+	require.Equal(t, math.MaxInt, walk.Cost)
+	_, _, err = w.Shortest(0, 3)
+	require.ErrorIs(t, err, ErrOverflow)
 }

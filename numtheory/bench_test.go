@@ -59,9 +59,9 @@ func BenchmarkGrowth(b *testing.B) {
 	each("PrimitiveRoot", func(i uint64) { PrimitiveRoot(halves[i]) })
 	each("Root", func(i uint64) { Root(large[i], 3) })
 	each("FloorSum", func(i uint64) { _, _ = FloorSum(1e9, halves[i]/3, i, halves[i]) })
-	run("NewBinomials", 1e5, func(n uint64) { _, _ = NewBinomials(n, 1e9+7) })
-	table, _ := NewBinomials(math.MaxUint64, 531441)
-	each("Binomials.Choose", func(i uint64) { table.Choose(large[i], i) })
+	run("NewBinomialTable", 1e5, func(n uint64) { _, _ = NewBinomialTable(n, 1e9+7) })
+	table, _ := NewBinomialTable(math.MaxUint64, 531441)
+	each("BinomialTable.Choose", func(i uint64) { table.Choose(large[i], i) })
 	run("LargestDivisorsRange/many", 1e5, func(n uint64) { LargestDivisorsRange(0, n, 100)(func(uint64, []uint64) bool { return true }) })
 	run("LargestDivisorsRange/low", 1e6, func(n uint64) { LargestDivisorsRange(0, n, 4)(func(uint64, []uint64) bool { return true }) })
 }

@@ -10,9 +10,9 @@ import (
 
 type notStored = stored.Never
 
-// Binomials is a table that gives binomial coefficients modulo one number. It is safe for
+// A BinomialTable gives binomial coefficients modulo one number. It is safe for
 // concurrent use. It cannot be stored: encoding/json fails on it.
-type Binomials struct {
+type BinomialTable struct {
 	notStored
 	maxN    uint64
 	modulus barrett
@@ -22,29 +22,29 @@ type Binomials struct {
 // maxFactorials bounds the length of a table of factorials.
 const maxFactorials = 20_000_000
 
-// NewBinomials returns a table of the binomial coefficients modulo m, for n up to and
+// NewBinomialTable returns a table of the binomial coefficients modulo m, for n up to and
 // including maxN. The modulus need not be prime.
 //
 // m must be below 2³², and either maxN, or each prime power that divides m, at most 20
 // million. So it takes any maxN for a modulus such as 10⁶, and a maxN of millions for one
-// such as 10⁹+7. An error wraps [ErrTooLarge], or [ErrModulus] if m is 0.
+// such as 10⁹+7. An error wraps [ErrRange], or [ErrModulus] if m is 0.
 //
 // Each prime power q of m takes O(min(q, maxN)) time, and 8 bytes for each step of that.
-func NewBinomials(maxN, m uint64) (*Binomials, error) {
+func NewBinomialTable(maxN, m uint64) (*BinomialTable, error) {
 	if m == 0 {
 		return nil, ErrModulus
 	}
 	if m > math.MaxUint32 {
-		return nil, fmt.Errorf("%w: binomials modulo %d; the modulus must be below 2^32", ErrTooLarge, m)
+		return nil, fmt.Errorf("%w: binomials modulo %d; the modulus must be below 2^32", ErrRange, m)
 	}
 	factors := Factor(m)
 	for p, exponent := range factors.Powers() {
 		if q := power(p, exponent); min(q, maxN) > maxFactorials {
 			return nil, fmt.Errorf("%w: binomials up to %d modulo the prime power %d; one of the two must be at most %d",
-				ErrTooLarge, maxN, q, maxFactorials)
+				ErrRange, maxN, q, maxFactorials)
 		}
 	}
-	b := &Binomials{maxN: maxN, modulus: newBarrett(m)}
+	b := &BinomialTable{maxN: maxN, modulus: newBarrett(m)}
 	for p, exponent := range factors.Powers() {
 		b.parts = append(b.parts, newFactorialTable(p, exponent, maxN, m))
 	}
@@ -54,7 +54,7 @@ func NewBinomials(maxN, m uint64) (*Binomials, error) {
 // Choose returns the number of ways to choose k of n items, modulo m. It is 0 if k > n.
 // It panics if n is above the table's maxN. It takes O(log n) time for each prime factor
 // of m, and constant time if m is a prime above n.
-func (b *Binomials) Choose(n, k uint64) uint64 {
+func (b *BinomialTable) Choose(n, k uint64) uint64 {
 	if n > b.maxN {
 		panic(fmt.Sprintf("numtheory: %d choose %d from a table that ends at %d", n, k, b.maxN))
 	}

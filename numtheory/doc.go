@@ -12,8 +12,8 @@
 //     [WithDivisorCount], [Palindromes], [Mask.Multiples]. Most have a twin that goes
 //     downward, such as [PrimesBackward].
 //   - Arithmetic: [GCD], [LCM], [Binomial], [Sqrt], [Root], [FloorSum].
-//   - Modulo any m: [MulMod], [PowMod], [InvMod], [SqrtMod], [SqrtsMod], [LogMod],
-//     [OrderMod], [PrimitiveRoot], [CRT], [Binomials].
+//   - Modulo any m: [MulMod], [PowMod], [InvMod], [SqrtMod], [AllSqrtsMod], [LogMod],
+//     [OrderMod], [PrimitiveRoot], [CRT], [BinomialTable].
 //   - Notation: [Digits], [DigitSum], [IsPalindrome], [ParseMask].
 //
 // Ranges are half-open, lo ≤ n < hi, and empty if hi ≤ lo. So no range holds 2⁶⁴−1,

@@ -167,7 +167,7 @@ func ExampleFloorSum() {
 
 func ExampleSqrtMod() {
 	fmt.Println(numtheory.SqrtMod(23, 77))
-	fmt.Println(slices.Collect(numtheory.SqrtsMod(23, 77)))
+	fmt.Println(slices.Collect(numtheory.AllSqrtsMod(23, 77)))
 	fmt.Println(numtheory.SqrtMod(2, 77))
 	// Output:
 	// 10 true
@@ -196,8 +196,8 @@ func ExamplePrimitiveRoot() {
 }
 
 // The last six digits of two binomial coefficients.
-func ExampleBinomials() {
-	table, err := numtheory.NewBinomials(math.MaxUint64, 1_000_000)
+func ExampleBinomialTable() {
+	table, err := numtheory.NewBinomialTable(math.MaxUint64, 1_000_000)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -49,7 +49,7 @@ type digitGroup struct {
 // and 0 is one digit.
 //
 // An error wraps [ErrMask] if the pattern is empty or malformed, if it has a digit that the
-// base lacks, or if base < 2. It wraps [ErrTooLarge] if there are more than 127 items,
+// base lacks, or if base < 2. It wraps [ErrRange] if there are more than 127 items,
 // or 10,000 bytes.
 func ParseMask(pattern string, base uint64) (Mask, error) {
 	items, err := parseItems(pattern, base)

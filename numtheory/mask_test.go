@@ -123,7 +123,7 @@ func TestParseMaskNamesTheFault(t *testing.T) {
 	require.ErrorIs(t, err, ErrMask)
 	for _, long := range []string{strings.Repeat("*", 128), "[" + strings.Repeat("1", 10_000) + "]"} {
 		_, err = ParseMask(long, 10)
-		require.ErrorIs(t, err, ErrTooLarge)
+		require.ErrorIs(t, err, ErrRange)
 	}
 	require.Panics(t, func() { mustMask(t, "*", 10).Multiples(0, 0, 9) })
 }

@@ -48,7 +48,7 @@ func parseItems(pattern string, base uint64) ([]maskItem, error) {
 	case pattern == "":
 		return nil, fmt.Errorf("%w: the pattern is empty", ErrMask)
 	case len(pattern) > maxPattern:
-		return nil, fmt.Errorf("%w: a mask of %d bytes; expected at most %d", ErrTooLarge, len(pattern), maxPattern)
+		return nil, fmt.Errorf("%w: a mask of %d bytes; expected at most %d", ErrRange, len(pattern), maxPattern)
 	}
 	p := maskParser{pattern: pattern, rest: pattern, base: base}
 	var items []maskItem
@@ -60,7 +60,7 @@ func parseItems(pattern string, base uint64) ([]maskItem, error) {
 		items = append(items, item)
 	}
 	if len(items) >= maxStates {
-		return nil, fmt.Errorf("%w: a mask of %d items; expected at most %d", ErrTooLarge, len(items), maxStates-1)
+		return nil, fmt.Errorf("%w: a mask of %d items; expected at most %d", ErrRange, len(items), maxStates-1)
 	}
 	return items, nil
 }

@@ -71,14 +71,14 @@ func TestSquareRootsMatchSearch(t *testing.T) {
 		}
 		for a, want := range roots {
 			least, ok := SqrtMod(uint64(a)+m, m)
-			all := slices.Collect(SqrtsMod(uint64(a), m))
+			all := slices.Collect(AllSqrtsMod(uint64(a), m))
 			if ok != (want != nil) || ok && least != want[0] || !slices.Equal(want, all) {
 				require.Fail(t, "wrong roots", "of %d modulo %d: %d and %v, not %v", a, m, least, all, want)
 			}
 		}
 	}
 	require.Panics(t, func() { SqrtMod(1, 0) })
-	require.Panics(t, func() { SqrtsMod(1, 0) })
+	require.Panics(t, func() { AllSqrtsMod(1, 0) })
 }
 
 func TestSquareRootsModuloLargeNumbers(t *testing.T) {
@@ -94,7 +94,7 @@ func TestSquareRootsModuloLargeNumbers(t *testing.T) {
 		_, ok = SqrtMod(x, p)
 		require.Equal(t, big.Jacobi(wide(x), wide(p)) >= 0, ok)
 	})
-	require.Len(t, slices.Collect(SqrtsMod(1, 16294579238595022365)), 1<<15, "the first fifteen odd primes")
+	require.Len(t, slices.Collect(AllSqrtsMod(1, 16294579238595022365)), 1<<15, "the first fifteen odd primes")
 }
 
 func TestLogarithmsAndOrdersMatchSearch(t *testing.T) {
@@ -202,7 +202,7 @@ func TestBinomialsMatchPascal(t *testing.T) {
 			rapid.SampledFrom([]uint64{720720, 1 << 31, math.MaxUint32}),
 		).Draw(t, "m")
 		maxN := rapid.Uint64Range(0, rows).Draw(t, "maxN")
-		table, err := NewBinomials(maxN, m)
+		table, err := NewBinomialTable(maxN, m)
 		require.NoError(t, err)
 		row := [rows + 2]uint64{1 % m}
 		for n := range maxN + 1 {
@@ -229,7 +229,7 @@ func TestBinomialsOfLargeNumbers(t *testing.T) {
 			want.Div(want, wide(i+1))
 		}
 		want.Mod(want, wide(m))
-		table, err := NewBinomials(math.MaxUint64, m)
+		table, err := NewBinomialTable(math.MaxUint64, m)
 		require.NoError(t, err)
 		require.Equal(t, want.Uint64(), table.Choose(n, k))
 		require.Equal(t, want.Uint64(), table.Choose(n, n-k))
@@ -237,14 +237,14 @@ func TestBinomialsOfLargeNumbers(t *testing.T) {
 }
 
 func TestBinomialsRefuse(t *testing.T) {
-	_, err := NewBinomials(5, 0)
+	_, err := NewBinomialTable(5, 0)
 	require.ErrorIs(t, err, ErrModulus)
-	_, err = NewBinomials(5, 1<<32)
-	require.ErrorIs(t, err, ErrTooLarge)
-	_, err = NewBinomials(20_000_001, 1e9+7)
-	require.ErrorIs(t, err, ErrTooLarge)
+	_, err = NewBinomialTable(5, 1<<32)
+	require.ErrorIs(t, err, ErrRange)
+	_, err = NewBinomialTable(20_000_001, 1e9+7)
+	require.ErrorIs(t, err, ErrRange)
 
-	table, err := NewBinomials(5, 7)
+	table, err := NewBinomialTable(5, 7)
 	require.NoError(t, err)
 	require.Panics(t, func() { table.Choose(6, 1) })
 	_, err = json.Marshal(table)

@@ -30,10 +30,10 @@ func SqrtMod(a, m uint64) (uint64, bool) {
 	return slices.Min(roots), true
 }
 
-// SqrtsMod yields every x below m with x×x ≡ a (mod m), in ascending order. There can be
+// AllSqrtsMod yields every x below m with x×x ≡ a (mod m), in ascending order. There can be
 // up to about 2√m of them. It panics if m is 0. It starts at about the cost of [SqrtMod],
 // and then takes constant time for each.
-func SqrtsMod(a, m uint64) iter.Seq[uint64] {
+func AllSqrtsMod(a, m uint64) iter.Seq[uint64] {
 	checkModulus(m)
 	return func(yield func(uint64) bool) {
 		roots, period := sqrtClasses(nil, a, m)

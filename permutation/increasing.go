@@ -52,15 +52,15 @@ func LongestIncreasing[E cmp.Ordered](values []E) []int {
 	return traceBack(piles, len(tops))
 }
 
-// LongestIncreasingFunc is [LongestIncreasing] for a subsequence in which less(a, b)
+// LongestIncreasingFunc is [LongestIncreasing] for a subsequence in which precedes(a, b)
 // holds of each value a and the next, b. The function must be the < or the ≤ of some
 // order of the values. So a <= b allows equal values, and a > b finds a decreasing
 // subsequence.
-func LongestIncreasingFunc[E any](values []E, less func(a, b E) bool) []int {
+func LongestIncreasingFunc[E any](values []E, precedes func(a, b E) bool) []int {
 	piles := make([]int, len(values))
 	var tops []E
 	for i, value := range values {
-		pile := sort.Search(len(tops), func(k int) bool { return !less(tops[k], value) })
+		pile := sort.Search(len(tops), func(k int) bool { return !precedes(tops[k], value) })
 		piles[i] = pile
 		if pile == len(tops) {
 			tops = append(tops, value)

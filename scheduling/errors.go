@@ -29,8 +29,10 @@ var (
 	ErrCycle = errors.New("scheduling: the dependencies form a cycle")
 	// ErrHours means that daily hours start outside the day or last more than a day.
 	ErrHours = errors.New("scheduling: the hours do not fit a day")
-	// ErrTooLarge means that a problem is beyond the limit that a function states.
-	ErrTooLarge = errors.New("scheduling: the problem is too large")
+	// ErrRange means that there are more tasks and dependencies than a plan may have.
+	ErrRange = errors.New("scheduling: a size is out of range")
+	// ErrBudget means that the search for an exact answer ran out of room.
+	ErrBudget = errors.New("scheduling: the search ran out of room")
 )
 
 // A CycleError is the evidence that tasks cannot be put in order.

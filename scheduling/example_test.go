@@ -352,7 +352,7 @@ func ExamplePacker_FirstFit() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(cuts.Bins, "use", cuts.Loads, "too long:", cuts.Left)
+	fmt.Println(cuts.Bins, "use", cuts.Loads, "too long:", cuts.Unpacked)
 	// Output: [[1 0] [4 2]] use [240 230] too long: [3]
 }
 
@@ -364,7 +364,7 @@ func ExamplePacker_BestFit() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(hosts.Bins, hosts.Left)
+	fmt.Println(hosts.Bins, hosts.Unpacked)
 	// Output: [[0 3] [1 2]] []
 }
 
@@ -383,7 +383,7 @@ func ExampleQueue_Serve() {
 	for _, s := range day.Served {
 		fmt.Println("agent", s.Server, "takes call", s.Job, "from", s.Start, "to", s.End)
 	}
-	fmt.Println("hung up:", day.Left)
+	fmt.Println("hung up:", day.Unserved)
 	// Output:
 	// agent 0 takes call 0 from 0 to 12
 	// agent 1 takes call 1 from 1 to 7
@@ -411,7 +411,7 @@ func ExampleQueue_Serve_priority() {
 	for _, s := range morning.Served {
 		fmt.Println("patient", s.Job, "at", s.Start)
 	}
-	fmt.Println("sent home:", morning.Left, "done at", morning.End)
+	fmt.Println("sent home:", morning.Unserved, "done at", morning.End)
 	// Output:
 	// patient 2 at 9h0m0s
 	// patient 0 at 9h45m0s

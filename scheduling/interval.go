@@ -33,7 +33,7 @@ func Inclusive[T Integer](first, last T) (Interval[T], error) {
 }
 
 // Len returns the length of iv: End-Start, or 0 if it ends before it starts. It is a
-// uint64 because it may not fit in T.
+// uint64 because it may not fit in T; where it does, End-Start keeps the type.
 func (iv Interval[T]) Len() uint64 {
 	if iv.End < iv.Start {
 		return 0

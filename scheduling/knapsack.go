@@ -26,7 +26,7 @@ const (
 // The problem is NP-hard. Let w be the least of budget+1, the sum of the positive
 // values plus 1, and 2ⁿ. The call takes O(n log n + nw log n) time at worst, and
 // never gives up if w ≤ 2²¹ and nw ≤ 2²⁷. Beyond that it still solves most inputs,
-// unless values are nearly proportional to sizes; it gives up with [ErrTooLarge]
+// unless values are nearly proportional to sizes; it gives up with [ErrBudget]
 // within seconds, having used a few hundred megabytes. Copies of an item are
 // usually decided together, so thousands of each are no obstacle.
 //
@@ -72,7 +72,7 @@ type knapsackItem struct {
 
 // solveKnapsack takes items that fit singly, and whose totals do not wrap.
 func solveKnapsack(ctx context.Context, items []knapsackItem, capacity uint64) ([]int, error) {
-	tooLarge := fmt.Errorf("%w: a knapsack of %d items needs more than %d partial sets", ErrTooLarge, len(items), maxPartials)
+	tooLarge := fmt.Errorf("%w: a knapsack of %d items needs more than %d partial sets", ErrBudget, len(items), maxPartials)
 	work := budget.New(ctx, maxPartials, tooLarge)
 	slices.SortFunc(items, func(a, b knapsackItem) int {
 		if work.Poll(1) != nil {

@@ -95,7 +95,7 @@ func powersOfTwo(n int) []int64 {
 
 func TestKnapsackLimits(t *testing.T) {
 	sizes := powersOfTwo(40)
-	require.ErrorIs(t, errOf(Knapsack(t.Context(), sizes, sizes, 1<<40+1)), ErrTooLarge)
+	require.ErrorIs(t, errOf(Knapsack(t.Context(), sizes, sizes, 1<<40+1)), ErrBudget)
 
 	huge := []uint64{1 << 63, 1 << 63}
 	require.ErrorIs(t, errOf(Knapsack(t.Context(), huge, []int{1, 1}, math.MaxUint64)), ErrOverflow)

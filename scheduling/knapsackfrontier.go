@@ -43,7 +43,7 @@ func bestSet(work *budget.Budget, items []totals, capacity uint64) ([]int, error
 		}
 		spare = k.merge(spare[:0], frontier, i)
 		if len(spare) > maxFrontier {
-			return nil, fmt.Errorf("%w: a knapsack needs more than %d partial sets at once", ErrTooLarge, maxFrontier)
+			return nil, fmt.Errorf("%w: a knapsack needs more than %d partial sets at once", ErrBudget, maxFrontier)
 		}
 		frontier, spare = spare, frontier
 		if k.perfect(frontier[len(frontier)-1]) {

@@ -74,7 +74,7 @@ func dependencies[ID comparable, T Integer](tasks []Task[ID, T]) (adjacency, err
 			return adjacency{}, fmt.Errorf("%w: task %d (%v) has duration %v and lag %v", ErrNegative, i, task.ID, task.Duration, task.Lag)
 		}
 		if len(task.After) > maxNetwork-len(tasks)-count {
-			return adjacency{}, fmt.Errorf("%w: more than %d tasks and dependencies", ErrTooLarge, maxNetwork)
+			return adjacency{}, fmt.Errorf("%w: more than %d tasks and dependencies", ErrRange, maxNetwork)
 		}
 		first[i+1] = int32(count + len(task.After))
 	}

@@ -36,9 +36,9 @@ type Packing[T Integer] struct {
 	// Loads holds the total size in each bin.
 	Loads []T
 
-	// Left holds the indices of the items for which no bin had room, ascending. An
+	// Unpacked holds the indices of the items for which no bin had room, ascending. An
 	// item larger than a bin is always among them.
-	Left []int
+	Unpacked []int
 }
 
 // FirstFit puts each item into the lowest-numbered bin that has room for it.
@@ -84,14 +84,14 @@ func (p Packer[T]) pack(sizes []T, rule fitRule) Packing[T] {
 	var packing Packing[T]
 	for i, size := range items {
 		if size > p.Capacity {
-			packing.Left = append(packing.Left, i)
+			packing.Unpacked = append(packing.Unpacked, i)
 			continue
 		}
 		bin, ok := rule.find(uint64(size))
 		if !ok {
 			bin = len(packing.Bins)
 			if p.Bins > 0 && bin == p.Bins {
-				packing.Left = append(packing.Left, i)
+				packing.Unpacked = append(packing.Unpacked, i)
 				continue
 			}
 			packing.Bins = append(packing.Bins, nil)
@@ -101,7 +101,7 @@ func (p Packer[T]) pack(sizes []T, rule fitRule) Packing[T] {
 		packing.Loads[bin] += size
 		rule.update(bin, uint64(packing.Loads[bin]))
 	}
-	slices.Sort(packing.Left)
+	slices.Sort(packing.Unpacked)
 	return packing
 }
 

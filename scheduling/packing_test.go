@@ -31,7 +31,7 @@ func scanBins(p Packer[int8], sizes []int8, fullest bool) Packing[int8] {
 			}
 		}
 		if chosen < 0 {
-			packing.Left = append(packing.Left, i)
+			packing.Unpacked = append(packing.Unpacked, i)
 			continue
 		}
 		bins[chosen] = append(bins[chosen], i)
@@ -42,7 +42,7 @@ func scanBins(p Packer[int8], sizes []int8, fullest bool) Packing[int8] {
 			packing.Loads = append(packing.Loads, int8(sumOf(sizes, bin)))
 		}
 	}
-	slices.Sort(packing.Left)
+	slices.Sort(packing.Unpacked)
 	return packing
 }
 

@@ -51,7 +51,7 @@ type Plan[T Integer] struct {
 //
 // If the dependencies form a cycle, the error wraps a [*CycleError]. Any other wraps
 // [ErrNegative], [ErrDuplicateID], [ErrUnknownID], [ErrOverflow] if End does not fit in
-// T, or [ErrTooLarge] if n+m exceeds 2²⁸.
+// T, or [ErrRange] if n+m exceeds 2²⁸.
 //
 // It takes O(n+m) time and space, for n tasks with m dependencies in all.
 func NewPlan[ID comparable, T Integer](tasks []Task[ID, T]) (Plan[T], error) {

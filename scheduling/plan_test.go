@@ -222,7 +222,7 @@ func TestBadTasksAreNamed(t *testing.T) {
 		{[]task{{ID: "a", Duration: -1}}, ErrNegative, "task 0 (a)"},
 		{[]task{{ID: "a", Lag: -1}}, ErrNegative, "task 0 (a)"},
 		{[]task{{ID: "a", Duration: 1}, {ID: "b", After: []string{"a"}, Lag: math.MaxInt}}, ErrOverflow, "task 1 (b)"},
-		{crowd, ErrTooLarge, "dependencies"},
+		{crowd, ErrRange, "dependencies"},
 	} {
 		for _, err := range []error{errOf(NewPlan(c.tasks)), errOf(ListSchedule(c.tasks, 1, nil))} {
 			require.ErrorIs(t, err, c.err)

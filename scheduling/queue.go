@@ -34,7 +34,7 @@ type Queue[T Integer] struct {
 	Order func(a, b Job[T]) int
 
 	// Patience is the longest that a job waits. One that has not started by
-	// Arrival+Patience leaves. Zero means no limit.
+	// Arrival+Patience leaves. Zero means no limit; for no waiting at all, see [Pool].
 	Patience T
 
 	// Open is when services may start. A job that arrives before Open.Start waits,
@@ -76,7 +76,7 @@ func (q Queue[T]) Serve(jobs []Job[T]) (Schedule[T], error) {
 			return Schedule[T]{}, err
 		}
 	}
-	slices.Sort(run.schedule.Left)
+	slices.Sort(run.schedule.Unserved)
 	return run.schedule, nil
 }
 
@@ -126,7 +126,7 @@ func (r *queueRun[T]) call(i int, job Job[T]) error {
 	gaveUp := r.Patience > 0 && Interval[T]{job.Arrival, start}.Len() > uint64(r.Patience)
 	closed := r.hasHours() && start >= r.Open.End
 	if gaveUp || closed {
-		r.schedule.Left = append(r.schedule.Left, i)
+		r.schedule.Unserved = append(r.schedule.Unserved, i)
 		return nil
 	}
 

@@ -47,7 +47,7 @@ func queueByMinute(q Queue[int8], jobs []Job[int8]) (Schedule[int8], bool) {
 	}
 	for i := range jobs {
 		if !slices.ContainsFunc(s.Served, func(service Service[int8]) bool { return service.Job == i }) {
-			s.Left = append(s.Left, i)
+			s.Unserved = append(s.Unserved, i)
 		}
 	}
 	return s, true
@@ -55,7 +55,7 @@ func queueByMinute(q Queue[int8], jobs []Job[int8]) (Schedule[int8], bool) {
 
 func requireSchedule(t *rapid.T, want, got Schedule[int8]) {
 	requireSame(t, want.Served, got.Served)
-	requireSame(t, want.Left, got.Left)
+	requireSame(t, want.Unserved, got.Unserved)
 	var end int8
 	if len(want.Served) > 0 {
 		end = slices.MaxFunc(want.Served, func(a, b Service[int8]) int { return cmp.Compare(a.End, b.End) }).End
@@ -119,7 +119,7 @@ func TestQueueAtTheEndsOf64BitTypes(t *testing.T) {
 	long := Job[int64]{Arrival: math.MinInt64, Duration: math.MaxInt64}
 	signed, err := Queue[int64]{Servers: 1, Patience: math.MaxInt64}.Serve([]Job[int64]{long, long, long})
 	require.NoError(t, err)
-	require.Equal(t, []int{2}, signed.Left)
+	require.Equal(t, []int{2}, signed.Unserved)
 }
 
 func TestServersCostNothingUntilUsed(t *testing.T) {

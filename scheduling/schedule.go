@@ -15,8 +15,8 @@ type Schedule[T Integer] struct {
 	// Served holds the services in the order in which they began.
 	Served []Service[T]
 
-	// Left holds the indices of the jobs that were not served, ascending.
-	Left []int
+	// Unserved holds the indices of the jobs that were not served, ascending.
+	Unserved []int
 
 	// End is when the last service ends, or 0 if there is none.
 	End T

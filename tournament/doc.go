@@ -27,7 +27,8 @@
 //   - Whether a table of scores is possible: [IsScoreSequence], [FromScores].
 //   - Test data: [Transitive], [Random].
 //
-// Players and vertices are 0 to n-1. Asking about one that does not exist is a bug in
+// Players and vertices are 0 to n-1, and [github.com/olymp/olymp/graph.Names] can
+// number their names. Asking about one that does not exist is a bug in
 // the caller, and panics as an index out of range does. Results and Tournaments can be
 // stored as JSON.
 //

@@ -21,9 +21,6 @@ var (
 	ErrRules = errors.New("invalid rules")
 	// ErrOverflow means that a total of games, scores or points does not fit in an int64.
 	ErrOverflow = errors.New("a total does not fit in 64 bits")
-	// ErrTooLarge means that a strong component has too many players for an exact ranking
-	// to be tried.
-	ErrTooLarge = errors.New("the component is too large")
 	// ErrBudget means that the search for an exact ranking ran out of room.
 	ErrBudget = errors.New("the search ran out of room")
 )

@@ -26,8 +26,8 @@ func ExampleLeague_Standings() {
 		log.Fatal(err)
 	}
 	league := tournament.League{Win: 3, Draw: 1, TieBreaks: []tournament.TieBreak{
-		tournament.HeadToHead, tournament.HeadToHeadDifference, tournament.HeadToHeadScored,
-		tournament.Difference,
+		tournament.ByHeadToHeadPoints, tournament.ByHeadToHeadDifference, tournament.ByHeadToHeadScored,
+		tournament.ByDifference,
 	}}
 	table, err := league.Standings(results)
 	if err != nil {
@@ -56,14 +56,14 @@ func ExampleLeague_Standings_chess() {
 		log.Fatal(err)
 	}
 	halfPoints := tournament.League{Win: 2, Draw: 1, TieBreaks: []tournament.TieBreak{
-		tournament.HeadToHead, tournament.SonnebornBerger,
+		tournament.ByHeadToHeadPoints, tournament.BySonnebornBerger,
 	}}
 	table, err := halfPoints.Standings(results)
 	if err != nil {
 		log.Fatal(err)
 	}
 	for _, row := range table {
-		fmt.Println(row.Above+1, players[row.Player], float64(row.Points)/2, float64(row.SonnebornBerger)/4)
+		fmt.Println(row.Above+1, players[row.Player], float64(row.Points)/2, float64(row.TwiceSonnebornBerger)/4)
 	}
 	// Output:
 	// 1 Anna 1.5 1.75

@@ -58,7 +58,7 @@ func ladder(n int) season {
 }
 
 func growResults(b *testing.B) {
-	league := League{Win: 3, Draw: 1, TieBreaks: []TieBreak{HeadToHead, Difference, SonnebornBerger}, Reapply: true}
+	league := League{Win: 3, Draw: 1, TieBreaks: []TieBreak{ByHeadToHeadPoints, ByDifference, BySonnebornBerger}, Reapply: true}
 	for _, n := range []int{316, 1000} {
 		for _, shape := range []string{"random", "ladder"} {
 			s := coinSeason(n, 1e6)

@@ -19,9 +19,9 @@ import (
 // The problem is NP-hard. Each strong component, a largest group of players that all
 // reach each other by chains of victories, is searched on its own. One of up to 22
 // players is always solved, and one of 30 usually is, within seconds. The error wraps
-// [ErrTooLarge] if a component has more than 64 players, and [ErrBudget] if its search
-// outgrows a fixed limit, which holds it under a gigabyte and takes seconds to reach. It
-// wraps [ErrRange] if there are more than 4,000 players in all. Any other is that of ctx.
+// [ErrRange] if there are more than 64 players in a component or 4,000 in all, and
+// [ErrBudget] if a search outgrows a fixed limit, which holds it under a gigabyte and takes
+// seconds to reach. Any other is that of ctx.
 func (r *Results) Kemeny(ctx context.Context) (Ranking, error) {
 	return r.leastUpsets(ctx, func(margin int64) int64 { return margin })
 }
@@ -44,7 +44,7 @@ func (r *Results) leastUpsets(ctx context.Context, cost func(margin int64) int64
 	}
 	for _, players := range components {
 		if len(players) > maxSearched {
-			return Ranking{}, fmt.Errorf("tournament: a strong component has %d players, expected at most %d: %w", len(players), maxSearched, ErrTooLarge)
+			return Ranking{}, fmt.Errorf("tournament: a strong component has %d players, expected at most %d: %w", len(players), maxSearched, ErrRange)
 		}
 	}
 

@@ -127,7 +127,7 @@ func TestTheLimitsOfTheSearch(t *testing.T) {
 	got, err := ring(maxSearched).results(t).Kemeny(t.Context())
 	require.NoError(t, err)
 	require.Equal(t, Ranking{Order: everyone(maxSearched), Unique: true, Upsets: 1, UpsetMargin: 1}, got)
-	require.ErrorIs(t, errOf(ring(maxSearched+1).results(t).Kemeny(t.Context())), ErrTooLarge)
+	require.ErrorIs(t, errOf(ring(maxSearched+1).results(t).Kemeny(t.Context())), ErrRange)
 
 	// With no costs nothing is dropped, so the search takes exactly every set but the empty.
 	free := newOrderSearch(slices.Repeat([][]int64{make([]int64, 8)}, 8))

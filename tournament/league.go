@@ -6,7 +6,7 @@ import (
 )
 
 // A League is the rules of a table of standings. Football gives 3, 1 and 0 points. For
-// chess, count half points: 2, 1 and 0.
+// chess, count half points: 2, 1 and 0. It has no rule for away goals or for deducted points.
 //
 // It may gain fields, so name them in a literal.
 type League struct {
@@ -33,9 +33,9 @@ type Standing struct {
 	Record     // of all the player's games
 	Points int64
 
-	// SonnebornBerger is twice that score, which makes it whole. For chess in half points
+	// TwiceSonnebornBerger is that score doubled, to be whole. For chess in half points
 	// it is thus four times the usual figure. It is 0 unless the league has that tie-break.
-	SonnebornBerger int64
+	TwiceSonnebornBerger int64
 }
 
 // Standings returns a row for each player, by falling points and then by the tie-breaks.
@@ -54,7 +54,7 @@ func (l League) Standings(r *Results) ([]Standing, error) {
 		return nil, err
 	}
 	// The order by points is the head-to-head of all the players.
-	tiers := t.split([][]int{everyone(r.n)}, HeadToHead, t.rows)
+	tiers := t.split([][]int{everyone(r.n)}, ByHeadToHeadPoints, t.rows)
 	for i, tieBreak := range l.TieBreaks {
 		switch {
 		case !tieBreak.isHeadToHead():
@@ -114,7 +114,7 @@ func newTable(l League, r *Results) (*table, error) {
 		row.Player = player
 		row.Points = int64(points)
 	}
-	if slices.Contains(l.TieBreaks, SonnebornBerger) {
+	if slices.Contains(l.TieBreaks, BySonnebornBerger) {
 		if err := t.addSonnebornBerger(); err != nil {
 			return nil, err
 		}
@@ -134,7 +134,7 @@ func (t *table) addSonnebornBerger() error {
 		if sum == overflowed {
 			return fmt.Errorf("tournament: adding up the Sonneborn–Berger score of player %d: %w", player, ErrOverflow)
 		}
-		t.rows[player].SonnebornBerger = int64(sum)
+		t.rows[player].TwiceSonnebornBerger = int64(sum)
 	}
 	return nil
 }

@@ -20,10 +20,10 @@ func (s season) points(l League, a int, opponents []int) int64 {
 func (s season) figure(l League, tieBreak TieBreak, a int, tied []int) int64 {
 	all := everyone(s.n)
 	among, overall := s.record(a, tied...), s.record(a, all...)
-	if tieBreak != SonnebornBerger {
+	if tieBreak != BySonnebornBerger {
 		return map[TieBreak]int64{
-			HeadToHead: s.points(l, a, tied), HeadToHeadDifference: among.For - among.Against, HeadToHeadScored: among.For,
-			Difference: overall.For - overall.Against, Scored: overall.For, Wins: overall.Wins,
+			ByHeadToHeadPoints: s.points(l, a, tied), ByHeadToHeadDifference: among.For - among.Against, ByHeadToHeadScored: among.For,
+			ByDifference: overall.For - overall.Against, ByScored: overall.For, ByWins: overall.Wins,
 		}[tieBreak]
 	}
 	var twice int64
@@ -39,7 +39,7 @@ func (s season) above(l League, a int, tied []int, tieBreaks []TieBreak) int {
 		return 0
 	}
 	isMutual := func(i int) bool {
-		return slices.Contains([]TieBreak{HeadToHead, HeadToHeadDifference, HeadToHeadScored}, tieBreaks[i])
+		return slices.Contains([]TieBreak{ByHeadToHeadPoints, ByHeadToHeadDifference, ByHeadToHeadScored}, tieBreaks[i])
 	}
 	row := 1
 	for row < len(tieBreaks) && isMutual(0) && isMutual(row) {
@@ -76,7 +76,7 @@ func TestStandingsFollowTheDefinitions(t *testing.T) {
 		s := drawSeason(t, 7)
 		l := rapid.SampledFrom([]League{{Win: 1}, {Win: 2, Draw: 1}, {Win: 3, Draw: 1}, {Win: 4, Draw: 2, Loss: 1}}).Draw(t, "points")
 		l.Reapply = rapid.Bool().Draw(t, "reapply")
-		for _, code := range rapid.SliceOfN(rapid.IntRange(0, int(SonnebornBerger)), 0, 4).Draw(t, "tie-breaks") {
+		for _, code := range rapid.SliceOfN(rapid.IntRange(0, int(BySonnebornBerger)), 0, 4).Draw(t, "tie-breaks") {
 			l.TieBreaks = append(l.TieBreaks, TieBreak(code))
 		}
 		all := everyone(s.n)
@@ -84,8 +84,8 @@ func TestStandingsFollowTheDefinitions(t *testing.T) {
 		for a := range want {
 			ahead, tied := compareWith(a, all, func(b int) []int64 { return []int64{s.points(l, b, all)} })
 			want[a] = Standing{Player: a, Above: ahead + s.above(l, a, tied, l.TieBreaks), Record: s.record(a, all...), Points: s.points(l, a, all)}
-			if slices.Contains(l.TieBreaks, SonnebornBerger) {
-				want[a].SonnebornBerger = s.figure(l, SonnebornBerger, a, nil)
+			if slices.Contains(l.TieBreaks, BySonnebornBerger) {
+				want[a].TwiceSonnebornBerger = s.figure(l, BySonnebornBerger, a, nil)
 			}
 		}
 		slices.SortStableFunc(want, func(a, b Standing) int { return a.Above - b.Above })
@@ -114,23 +114,23 @@ func TestWhichGamesAHeadToHeadCounts(t *testing.T) {
 		return League{Win: 1, TieBreaks: tieBreaks, Reapply: reapply}
 	}
 	require.Equal(t, []int{0, 0, 0, 3}, aboves(t, league(false), s))
-	require.Equal(t, []int{2, 0, 0, 3}, aboves(t, league(false, HeadToHead), s))
-	require.Equal(t, []int{2, 0, 1, 3}, aboves(t, league(true, HeadToHead), s))
-	require.Equal(t, []int{2, 1, 0, 3}, aboves(t, league(false, HeadToHead, HeadToHeadDifference), s))
-	require.Equal(t, []int{2, 1, 0, 3}, aboves(t, league(true, HeadToHead, HeadToHeadDifference), s))
-	require.Equal(t, []int{2, 0, 1, 3}, aboves(t, league(false, HeadToHead, Wins, HeadToHeadDifference), s))
+	require.Equal(t, []int{2, 0, 0, 3}, aboves(t, league(false, ByHeadToHeadPoints), s))
+	require.Equal(t, []int{2, 0, 1, 3}, aboves(t, league(true, ByHeadToHeadPoints), s))
+	require.Equal(t, []int{2, 1, 0, 3}, aboves(t, league(false, ByHeadToHeadPoints, ByHeadToHeadDifference), s))
+	require.Equal(t, []int{2, 1, 0, 3}, aboves(t, league(true, ByHeadToHeadPoints, ByHeadToHeadDifference), s))
+	require.Equal(t, []int{2, 0, 1, 3}, aboves(t, league(false, ByHeadToHeadPoints, ByWins, ByHeadToHeadDifference), s))
 }
 
 func TestBadLeaguesAreRefused(t *testing.T) {
 	r := season{2, []Match{{0, 1, 1, 0}, {0, 1, 1, 0}, {0, 1, 0, 1}}}.results(t)
 	for _, l := range []League{
 		{}, {Win: 1, Draw: 2}, {Win: 2, Loss: 1}, {Win: 1, Loss: -1},
-		{Win: 1, TieBreaks: []TieBreak{-1}}, {Win: 1, TieBreaks: []TieBreak{SonnebornBerger + 1}},
+		{Win: 1, TieBreaks: []TieBreak{-1}}, {Win: 1, TieBreaks: []TieBreak{BySonnebornBerger + 1}},
 	} {
 		require.ErrorIs(t, errOf(l.Standings(r)), ErrRules)
 	}
 	require.ErrorIs(t, errOf(League{Win: math.MaxInt64}.Standings(r)), ErrOverflow)
 	require.NoError(t, errOf(League{Win: 1 << 61}.Standings(r)))
-	require.ErrorIs(t, errOf(League{Win: 1 << 61, TieBreaks: []TieBreak{SonnebornBerger}}.Standings(r)), ErrOverflow)
-	require.Equal(t, "SonnebornBerger", SonnebornBerger.String())
+	require.ErrorIs(t, errOf(League{Win: 1 << 61, TieBreaks: []TieBreak{BySonnebornBerger}}.Standings(r)), ErrOverflow)
+	require.Equal(t, "BySonnebornBerger", BySonnebornBerger.String())
 }

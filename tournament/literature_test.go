@@ -113,7 +113,7 @@ func TestCandidatesTournamentOf2016(t *testing.T) {
 			}
 		}
 	}
-	rules := League{Win: 2, Draw: 1, TieBreaks: []TieBreak{HeadToHead, Wins, SonnebornBerger}}
+	rules := League{Win: 2, Draw: 1, TieBreaks: []TieBreak{ByHeadToHeadPoints, ByWins, BySonnebornBerger}}
 	after := func(last ...Match) []int { return aboves(t, rules, season{8, slices.Concat(played, last)}) }
 
 	require.Equal(t, []int{0, 0, 2, 3, 3, 3, 3, 7}, aboves(t, League{Win: 2, Draw: 1}, season{8, played}))
@@ -134,10 +134,10 @@ func TestSonnebornBergerExample(t *testing.T) {
 		s.matches = append(s.matches, Match{player, opponent, int64(2 - halves), int64(halves)})
 		s.matches = append(s.matches, slices.Repeat([]Match{{Home: opponent, Away: filler}}, halfPoints[opponent]-halves)...)
 	}
-	table, err := League{Win: 2, Draw: 1, TieBreaks: []TieBreak{SonnebornBerger}}.Standings(s.results(t))
+	table, err := League{Win: 2, Draw: 1, TieBreaks: []TieBreak{BySonnebornBerger}}.Standings(s.results(t))
 	require.NoError(t, err)
 	row := table[slices.IndexFunc(table, func(row Standing) bool { return row.Player == player })]
-	require.Equal(t, int64(4*19), row.SonnebornBerger)
+	require.Equal(t, int64(4*19), row.TwiceSonnebornBerger)
 }
 
 // The table for 7 or 8 players in Chris Fox's "Berger Tables", c.w.fox.tripod.com.

@@ -88,7 +88,8 @@ func (r *Results) Record(a, b int) Record {
 	return r.pairs[i].Record
 }
 
-// Beats reports whether a beats b, in O(log m) time. If no two players are level,
+// Beats reports whether a scored more than b in all their games together, whoever won
+// more of them. It takes O(log m) time. If no two players are level,
 // New(r.NumPlayers(), r.Beats) makes a [Tournament] of them.
 func (r *Results) Beats(a, b int) bool { return r.Record(a, b).margin() > 0 }
 

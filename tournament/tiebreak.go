@@ -8,18 +8,18 @@ type TieBreak int
 // The tie-breaks. The first three count only the games among the tied players; see
 // [League].
 const (
-	HeadToHead           TieBreak = iota // points
-	HeadToHeadDifference                 // scores for, less scores against
-	HeadToHeadScored                     // scores for
+	ByHeadToHeadPoints     TieBreak = iota // points
+	ByHeadToHeadDifference                 // scores for, less scores against
+	ByHeadToHeadScored                     // scores for
 
-	Difference      // scores for, less scores against, in all games: goal difference
-	Scored          // scores for, in all games
-	Wins            // games won
-	SonnebornBerger // the points of the opponent in each game won, and half for each drawn
+	ByDifference      // scores for, less scores against, in all games: goal difference
+	ByScored          // scores for, in all games
+	ByWins            // games won
+	BySonnebornBerger // the points of the opponent in each game won, and half for each drawn
 )
 
 var tieBreakNames = [...]string{
-	"HeadToHead", "HeadToHeadDifference", "HeadToHeadScored", "Difference", "Scored", "Wins", "SonnebornBerger",
+	"ByHeadToHeadPoints", "ByHeadToHeadDifference", "ByHeadToHeadScored", "ByDifference", "ByScored", "ByWins", "BySonnebornBerger",
 }
 
 // String returns the name of the constant.
@@ -32,19 +32,19 @@ func (t TieBreak) String() string {
 
 func (t TieBreak) isKnown() bool { return 0 <= t && int(t) < len(tieBreakNames) }
 
-func (t TieBreak) isHeadToHead() bool { return t <= HeadToHeadScored }
+func (t TieBreak) isHeadToHead() bool { return t <= ByHeadToHeadScored }
 
 // figure returns what t compares. For a head-to-head, s must count only those games.
 func (t TieBreak) figure(s *Standing) int64 {
 	switch t {
-	case HeadToHead:
+	case ByHeadToHeadPoints:
 		return s.Points
-	case HeadToHeadDifference, Difference:
+	case ByHeadToHeadDifference, ByDifference:
 		return s.margin()
-	case HeadToHeadScored, Scored:
+	case ByHeadToHeadScored, ByScored:
 		return s.For
-	case Wins:
+	case ByWins:
 		return s.Wins
 	}
-	return s.SonnebornBerger
+	return s.TwiceSonnebornBerger
 }

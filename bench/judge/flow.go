@@ -57,14 +57,14 @@ func assignment(in *reader, out *writer) {
 
 func minCostBFlow(in *reader, out *writer) {
 	n, m := in.int(), in.int()
-	terms := flow.Terms{Supplies: make([]int64, n), Lower: make([]int64, m), Capacities: make([]int64, m), Costs: make([]int64, m)}
+	terms := flow.Terms{Supplies: make([]int64, n), LowerBounds: make([]int64, m), Capacities: make([]int64, m), Costs: make([]int64, m)}
 	for v := range n {
 		terms.Supplies[v] = in.int64()
 	}
 	edges := make([]graph.Edge, m)
 	for i := range edges {
 		edges[i] = graph.Edge{From: in.int(), To: in.int()}
-		terms.Lower[i], terms.Capacities[i], terms.Costs[i] = in.int64(), in.int64(), in.int64()
+		terms.LowerBounds[i], terms.Capacities[i], terms.Costs[i] = in.int64(), in.int64(), in.int64()
 	}
 	best, err := flow.MinCost(context.Background(), must(graph.Directed(n, edges)), terms)
 	if errors.Is(err, flow.ErrInfeasible) {

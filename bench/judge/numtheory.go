@@ -32,7 +32,7 @@ func lineOrNone(out *writer, x uint64, ok bool) {
 
 func binomialCoefficient(in *reader, out *writer) {
 	queries, m := in.int(), in.uint64()
-	table := must(numtheory.NewBinomials(math.MaxUint64, m))
+	table := must(numtheory.NewBinomialTable(math.MaxUint64, m))
 	for range queries {
 		n, k := in.uint64(), in.uint64()
 		out.uint64(table.Choose(n, k))

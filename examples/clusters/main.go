@@ -58,7 +58,7 @@ func report(run *cli.Run, points []geometry.Point) error {
 	var found geometry.Assessment
 	var err error
 	if opt.size == (cli.Size{}) {
-		found, err = rules.Assess(points)
+		found, err = rules.Assess(context.Background(), points)
 	} else {
 		found, err = rules.AssessRects(context.Background(), points, opt.size.Height, opt.size.Width)
 	}

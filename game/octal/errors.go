@@ -6,7 +6,7 @@ import "errors"
 var (
 	// ErrSyntax means that [Rules] cannot be understood, or have a negative limit.
 	ErrSyntax = errors.New("octal: invalid rule")
-	// ErrNoPeriod means that a limit was reached before a period was proved. The
+	// ErrBudget means that a limit was reached before a period was proved. The
 	// game may still have one.
-	ErrNoPeriod = errors.New("octal: no period was proved")
+	ErrBudget = errors.New("octal: no period was proved")
 )

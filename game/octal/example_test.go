@@ -40,7 +40,7 @@ func ExampleSolution_WinningMove() {
 // No period is known for Treblecross.
 func ExampleRules_Solve() {
 	_, err := octal.Rules{Code: "0.007", MaxPositions: 1000}.Solve(context.Background())
-	fmt.Println(errors.Is(err, octal.ErrNoPeriod))
+	fmt.Println(errors.Is(err, octal.ErrBudget))
 	fmt.Println(err)
 	// Output:
 	// true

@@ -65,7 +65,7 @@ func TestAProvedPeriodHoldsAndIsLeast(t *testing.T) {
 		for limit := 1; limit <= 60 && s == nil; limit++ {
 			var err error
 			s, err = Rules{Code: code, MaxPositions: limit}.Solve(context.Background())
-			require.True(t, err == nil || errors.Is(err, ErrNoPeriod))
+			require.True(t, err == nil || errors.Is(err, ErrBudget))
 		}
 		if s == nil {
 			return
@@ -164,7 +164,7 @@ func TestRefusals(t *testing.T) {
 		{Code: "0.6", MaxMoves: 100_000}, {Code: "0.77", MaxPositions: 167}, {Subtract: []int{1, math.MaxInt}, MaxPositions: 1000},
 	} {
 		_, err := r.Solve(t.Context())
-		require.ErrorIs(t, err, ErrNoPeriod, r)
+		require.ErrorIs(t, err, ErrBudget, r)
 	}
 	_, err := Rules{Code: "0.77", MaxPositions: 168}.Solve(t.Context()) // 2×(71+12) + 2
 	require.NoError(t, err)
@@ -186,7 +186,7 @@ func BenchmarkGrowth(b *testing.B) {
 	}
 	for _, n := range []int{100_000, 1_000_000} {
 		run(fmt.Sprint("subtraction/n=", n), Rules{Subtract: []int{1, n / 2}}, nil)
-		run(fmt.Sprint("few-rare-values/n=", n/10), Rules{Code: "0.16", MaxPositions: n / 10}, ErrNoPeriod)
-		run(fmt.Sprint("many-rare-values/n=", n/100), Rules{Code: "0.007", MaxPositions: n / 100}, ErrNoPeriod)
+		run(fmt.Sprint("few-rare-values/n=", n/10), Rules{Code: "0.16", MaxPositions: n / 10}, ErrBudget)
+		run(fmt.Sprint("many-rare-values/n=", n/100), Rules{Code: "0.007", MaxPositions: n / 100}, ErrBudget)
 	}
 }

@@ -17,7 +17,7 @@ const (
 )
 
 // Solve finds the period of the game's Grundy values, and proves that it never ends.
-// An error wraps [ErrNoPeriod] or [ErrSyntax], or is that of ctx.
+// An error wraps [ErrBudget] or [ErrSyntax], or is that of ctx.
 //
 // A proof takes n values, where n is the start of the period plus its length, doubled
 // if a move can split a heap, plus the most stones that a move takes. With k ways to
@@ -29,13 +29,13 @@ func (r Rules) Solve(ctx context.Context) (*Solution, error) {
 		return nil, err
 	}
 	limit := min(cmp.Or(r.MaxPositions, defaultPositions), mostPositions)
-	moves := budget.New(ctx, cmp.Or(r.MaxMoves, defaultMoves), ErrNoPeriod)
+	moves := budget.New(ctx, cmp.Or(r.MaxMoves, defaultMoves), ErrBudget)
 	s := newSequence(rules)
 	// Each round adds half as many values again, so the proofs take linear time in all.
 	for {
 		count := min(limit, len(s.values)+len(s.values)/2+8)
 		err := s.extendTo(count, moves)
-		outOfMoves := errors.Is(err, ErrNoPeriod) // the values so far may still be enough
+		outOfMoves := errors.Is(err, ErrBudget) // the values so far may still be enough
 		if err != nil && !outOfMoves {
 			return nil, err
 		}
@@ -46,9 +46,9 @@ func (r Rules) Solve(ctx context.Context) (*Solution, error) {
 		case length > 0:
 			return &Solution{rules: rules, start: start, values: slices.Clone(s.values[:start+length])}, nil
 		case outOfMoves:
-			return nil, fmt.Errorf("%w by the heaps up to %d, where MaxMoves ran out", ErrNoPeriod, len(s.values)-1)
+			return nil, fmt.Errorf("%w by the heaps up to %d, where MaxMoves ran out", ErrBudget, len(s.values)-1)
 		case count == limit:
-			return nil, fmt.Errorf("%w by the heaps up to %d, where MaxPositions ran out", ErrNoPeriod, len(s.values)-1)
+			return nil, fmt.Errorf("%w by the heaps up to %d, where MaxPositions ran out", ErrBudget, len(s.values)-1)
 		}
 		if splits(rules) {
 			s.chooseMask()

@@ -120,7 +120,7 @@ func TestLargeEasyGraphsNeedNoDeepStack(t *testing.T) {
 
 func TestAHugeComponentIsRefused(t *testing.T) {
 	_, err := clique.MaxIndependentSet(t.Context(), shapes.Torus(101))
-	require.ErrorIs(t, err, clique.ErrTooLarge)
+	require.ErrorIs(t, err, clique.ErrRange)
 }
 
 func TestEveryPollCanCancel(t *testing.T) {

@@ -22,7 +22,7 @@ const maxComponent = 10_000
 // joined, for as long as there is one. That solves forests, cycles and interval graphs
 // of any size. Each connected component that is left, of k vertices, takes O(k²) space
 // and time exponential in k; a hundred vertices are easy, and a few hundred with few
-// edges may not be. An error is that of ctx, or wraps [ErrTooLarge] if some k exceeds
+// edges may not be. An error is that of ctx, or wraps [ErrRange] if some k exceeds
 // 10,000. For a bipartite graph of any size, see
 // [github.com/olymp/olymp/graph/flow.BipartiteMatching].
 func MaxIndependentSet(ctx context.Context, g *graph.Graph) ([]int, error) {
@@ -41,7 +41,7 @@ func MaxIndependentSet(ctx context.Context, g *graph.Graph) ([]int, error) {
 	for _, component := range components {
 		if len(component) > maxComponent {
 			return nil, fmt.Errorf("%w: %d vertices around vertex %d must be searched together, and the limit is %d",
-				ErrTooLarge, len(component), component[0], maxComponent)
+				ErrRange, len(component), component[0], maxComponent)
 		}
 	}
 	place := make([]int32, g.NumVertices())

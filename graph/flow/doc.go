@@ -8,7 +8,8 @@
 //
 //   - The most that can go from one vertex to another, and the bottleneck: [Max].
 //   - The cheapest way to send that much: [MinCostMax].
-//   - Supplies and demands at many vertices, and edges with lower bounds: [MinCost].
+//   - Supplies and demands at many vertices, and edges with lower bounds, as in deliveries
+//     or a roster whose shifts need several people: [MinCost].
 //   - As many pairs as possible, from two groups or from one: [BipartiteMatching] and
 //     [Matching].
 //   - A job for each worker, from a table of costs or gains: [MinAssignment] and

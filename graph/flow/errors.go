@@ -39,6 +39,8 @@ type SupplyError struct {
 	// they can, and the edges out of them as little as they may. It is negative only if
 	// there is more supply than demand in all.
 	Shortfall int64
+	// Cut is those edges, ascending: the ones with just one end among Vertices.
+	Cut []int
 }
 
 func (e *SupplyError) Error() string {

@@ -38,16 +38,60 @@ func ExampleMinCost() {
 		log.Fatal(err)
 	}
 	plan, err := flow.MinCost(context.Background(), routes, flow.Terms{
-		Supplies:   []int64{30, 20, -25, -25},
-		Lower:      []int64{0, 0, 5, 0}, // a contract keeps the dearest route in use
-		Capacities: []int64{30, 30, 30, 30},
-		Costs:      []int64{2, 4, 7, 3},
+		Supplies:    []int64{30, 20, -25, -25},
+		LowerBounds: []int64{0, 0, 5, 0}, // a contract keeps the dearest route in use
+		Capacities:  []int64{30, 30, 30, 30},
+		Costs:       []int64{2, 4, 7, 3},
 	})
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("crates:", plan.Flow, "cost:", plan.Cost)
 	// Output: crates: [20 10 5 15] cost: 160
+}
+
+// A roster: each nurse works up to two shifts, and a shift may need several nurses. A unit
+// of flow is one nurse on one shift, and its cost is how much she minds.
+func ExampleMinCost_roster() {
+	var names graph.Names[string]
+	var edges []graph.Edge
+	var terms flow.Terms
+	allow := func(from, to string, most, cost int64) {
+		edges = append(edges, names.Edge(from, to))
+		terms.Capacities = append(terms.Capacities, most)
+		terms.Costs = append(terms.Costs, cost)
+	}
+	allow("Anna", "day", 1, 1)
+	allow("Anna", "night", 1, 2)
+	allow("Vera", "day", 1, 1)
+	allow("Vera", "night", 1, 5)
+	allow("Olga", "day", 1, 3)
+	wishes := len(edges)
+	for _, nurse := range []string{"Anna", "Vera", "Olga"} {
+		allow("staff", nurse, 2, 0)
+	}
+	terms.Supplies = make([]int64, names.Len())
+	for name, supply := range map[string]int64{"staff": 3, "day": -2, "night": -1} {
+		terms.Supplies[names.Add(name)] = supply
+	}
+
+	g, err := graph.Directed(names.Len(), edges)
+	if err != nil {
+		log.Fatal(err)
+	}
+	roster, err := flow.MinCost(context.Background(), g, terms)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for i, e := range edges[:wishes] {
+		if roster.Flow[i] > 0 {
+			fmt.Println(names.Name(e.From), names.Name(e.To))
+		}
+	}
+	// Output:
+	// Anna day
+	// Anna night
+	// Vera day
 }
 
 // Two shops lie beyond one narrow bridge.
@@ -63,9 +107,9 @@ func ExampleSupplyError() {
 	})
 	var unserved *flow.SupplyError
 	if errors.As(err, &unserved) {
-		fmt.Println("shops", unserved.Vertices, "go short by", unserved.Shortfall)
+		fmt.Println("shops", unserved.Vertices, "go short by", unserved.Shortfall, "behind roads", unserved.Cut)
 	}
-	// Output: shops [1 2] go short by 2
+	// Output: shops [1 2] go short by 2 behind roads [0]
 }
 
 // Send as many parcels as the last van takes, by the cheapest mix of rail and air.

@@ -18,10 +18,10 @@ type Terms struct {
 	// add a vertex that takes it at no cost. If Supplies is nil, all are 0.
 	Supplies []int64
 
-	// Lower has the least that each edge must carry. A negative bound lets flow go
-	// against the edge. If Lower is nil, all are 0. It must be nil for an undirected
+	// LowerBounds has the least that each edge must carry. A negative bound lets flow go
+	// against the edge. If LowerBounds is nil, all are 0. It must be nil for an undirected
 	// graph.
-	Lower []int64
+	LowerBounds []int64
 
 	// Capacities has the most that each edge may carry, in either direction if the
 	// graph is undirected. An edge with no limit can be given [math.MaxInt64]. That is
@@ -149,20 +149,20 @@ func (t Terms) check(g *graph.Graph) error {
 		return err
 	}
 	if !g.IsDirected() {
-		if t.Lower != nil {
+		if t.LowerBounds != nil {
 			return fmt.Errorf("%w: the graph is undirected", ErrBounds)
 		}
 		if err := checkNotNegative(t.Costs, "cost"); err != nil {
 			return err
 		}
 	}
-	if t.Lower == nil {
+	if t.LowerBounds == nil {
 		return checkNotNegative(t.Capacities, "capacity")
 	}
-	if err := checkLength(t.Lower, "lower bounds", g.NumEdges(), "edges"); err != nil {
+	if err := checkLength(t.LowerBounds, "lower bounds", g.NumEdges(), "edges"); err != nil {
 		return err
 	}
-	for i, lower := range t.Lower {
+	for i, lower := range t.LowerBounds {
 		if lower > t.Capacities[i] {
 			return fmt.Errorf("%w: edge %d must carry %d, but its capacity is %d", ErrBounds, i, lower, t.Capacities[i])
 		}
@@ -176,8 +176,8 @@ func (t Terms) bounds(g *graph.Graph, edge int) (lower, upper int64) {
 	switch {
 	case !g.IsDirected():
 		return -upper, upper
-	case t.Lower == nil:
+	case t.LowerBounds == nil:
 		return 0, upper
 	}
-	return t.Lower[edge], upper
+	return t.LowerBounds[edge], upper
 }

@@ -19,10 +19,10 @@ func lowerBound(g *graph.Graph, terms flow.Terms, edge int) int64 {
 	if !g.IsDirected() {
 		return -terms.Capacities[edge]
 	}
-	if terms.Lower == nil {
+	if terms.LowerBounds == nil {
 		return 0
 	}
-	return terms.Lower[edge]
+	return terms.LowerBounds[edge]
 }
 
 func costOf(g *graph.Graph, costs, amounts []int64) *big.Int {
@@ -97,11 +97,11 @@ func drawTerms(t *rapid.T, g *graph.Graph) flow.Terms {
 		}
 	}
 	terms := flow.Terms{
-		Lower:      drawPerEdge(t, g, rapid.Int64Range(-2, 1), "lower"),
-		Capacities: drawPerEdge(t, g, rapid.Int64Range(0, 3), "widths"),
-		Costs:      drawPerEdge(t, g, rapid.Int64Range(-4, 4), "costs"),
+		LowerBounds: drawPerEdge(t, g, rapid.Int64Range(-2, 1), "lower"),
+		Capacities:  drawPerEdge(t, g, rapid.Int64Range(0, 3), "widths"),
+		Costs:       drawPerEdge(t, g, rapid.Int64Range(-4, 4), "costs"),
 	}
-	for i, lower := range terms.Lower {
+	for i, lower := range terms.LowerBounds {
 		terms.Capacities[i] += lower
 	}
 	return terms
@@ -133,6 +133,11 @@ func TestMinCostMatchesEveryFlow(t *testing.T) {
 		for set := range 1 << n {
 			if shortfall := shortfallOf(g, terms, members(set, n)); shortfall > want.Shortfall {
 				want = &flow.SupplyError{Vertices: members(set, n), Shortfall: shortfall}
+			}
+		}
+		for i := range g.NumEdges() {
+			if slices.Contains(want.Vertices, g.Edge(i).From) != slices.Contains(want.Vertices, g.Edge(i).To) {
+				want.Cut = append(want.Cut, i)
 			}
 		}
 		require.ErrorIs(t, err, flow.ErrInfeasible)
@@ -224,7 +229,7 @@ func TestMinCostTakesAnyBounds(t *testing.T) {
 			Costs:      drawPerEdge(t, g, rapid.SampledFrom([]int64{0, 1, 1 << 56}), "costs"),
 		}
 		if g.IsDirected() {
-			terms.Lower = drawPerEdge(t, g, rapid.SampledFrom([]int64{0, -1, math.MinInt64}), "lower")
+			terms.LowerBounds = drawPerEdge(t, g, rapid.SampledFrom([]int64{0, -1, math.MinInt64}), "lower")
 			terms.Costs = drawPerEdge(t, g, rapid.SampledFrom([]int64{-1 << 56, -1, 0, 1, 1 << 56}), "costs")
 		}
 		got := must(flow.MinCost(t.Context(), g, terms))
@@ -254,7 +259,7 @@ func TestMinCostAtItsLimits(t *testing.T) {
 	// What the bounds force through a vertex may exceed an int64, if it cancels.
 	g = directed(2, 0, 1, 0, 1, 1, 0, 1, 0)
 	forced := []int64{most, most, most, most}
-	terms = flow.Terms{Supplies: []int64{0, 0}, Lower: forced, Capacities: forced, Costs: []int64{most, most, most, math.MinInt64}}
+	terms = flow.Terms{Supplies: []int64{0, 0}, LowerBounds: forced, Capacities: forced, Costs: []int64{most, most, most, math.MinInt64}}
 	checkCheapest(t, g, terms, must(flow.MinCost(t.Context(), g, terms)))
 
 	require.Zero(t, must(flow.MinCost(t.Context(), directed(0), flow.Terms{})).Cost.Sign())
@@ -271,16 +276,16 @@ func TestMinCostRefusesBadInput(t *testing.T) {
 		"no capacities":      {oneWay, flow.Terms{Costs: one}, flow.ErrLength},
 		"no costs":           {oneWay, flow.Terms{Capacities: one}, flow.ErrLength},
 		"few supplies":       {oneWay, flow.Terms{Supplies: one, Capacities: one, Costs: one}, flow.ErrLength},
-		"few lower bounds":   {oneWay, flow.Terms{Lower: []int64{}, Capacities: one, Costs: one}, flow.ErrLength},
+		"few lower bounds":   {oneWay, flow.Terms{LowerBounds: []int64{}, Capacities: one, Costs: one}, flow.ErrLength},
 		"negative capacity":  {oneWay, flow.Terms{Capacities: []int64{-1}, Costs: one}, flow.ErrNegative},
-		"crossed bounds":     {oneWay, flow.Terms{Lower: []int64{2}, Capacities: one, Costs: one}, flow.ErrBounds},
-		"undirected bound":   {twoWay, flow.Terms{Lower: one, Capacities: one, Costs: one}, flow.ErrBounds},
+		"crossed bounds":     {oneWay, flow.Terms{LowerBounds: []int64{2}, Capacities: one, Costs: one}, flow.ErrBounds},
+		"undirected bound":   {twoWay, flow.Terms{LowerBounds: one, Capacities: one, Costs: one}, flow.ErrBounds},
 		"undirected gain":    {twoWay, flow.Terms{Capacities: one, Costs: []int64{-1}}, flow.ErrNegative},
 		"dear edge":          {oneWay, flow.Terms{Capacities: one, Costs: []int64{1<<60 + 1}}, flow.ErrOverflow},
-		"least cost":         {oneWay, flow.Terms{Lower: []int64{-1}, Capacities: one, Costs: []int64{least}}, flow.ErrOverflow},
+		"least cost":         {oneWay, flow.Terms{LowerBounds: []int64{-1}, Capacities: one, Costs: []int64{least}}, flow.ErrOverflow},
 		"great total supply": {oneWay, flow.Terms{Supplies: []int64{most, 1, -most, -1}, Capacities: one, Costs: one}, flow.ErrOverflow},
 		"total that wraps":   {oneWay, flow.Terms{Supplies: []int64{least, least, 0, 0}, Capacities: one, Costs: one}, flow.ErrOverflow},
-		"forced past int64":  {oneWay, flow.Terms{Supplies: []int64{-most, most, 0, 0}, Lower: []int64{most}, Capacities: []int64{most}, Costs: one}, flow.ErrOverflow},
+		"forced past int64":  {oneWay, flow.Terms{Supplies: []int64{-most, most, 0, 0}, LowerBounds: []int64{most}, Capacities: []int64{most}, Costs: one}, flow.ErrOverflow},
 	} {
 		_, err := flow.MinCost(t.Context(), c.g, c.terms)
 		require.ErrorIs(t, err, c.want, name)

@@ -20,6 +20,7 @@ const maxPathCost = 1 << 60
 // supplies small however wide the bounds are. It gets one route for raising that
 // amount, if there is room, and one for lowering it.
 type transshipment struct {
+	g        *graph.Graph
 	base     []int64 // the starting amount on each edge
 	routes   []route
 	supplies []int64 // what is left to move; they add up to 0
@@ -35,7 +36,7 @@ type route struct {
 }
 
 func newTransshipment(work *budget.Budget, g *graph.Graph, terms Terms) (*transshipment, error) {
-	t := &transshipment{base: make([]int64, g.NumEdges()), routes: make([]route, 0, g.NumEdges())}
+	t := &transshipment{g: g, base: make([]int64, g.NumEdges()), routes: make([]route, 0, g.NumEdges())}
 	supplies := make([]int128.Int, g.NumVertices())
 	for v, supply := range terms.Supplies {
 		supplies[v] = int128.Of(supply)
@@ -172,7 +173,13 @@ func (t *transshipment) supplyError(work *budget.Budget, amounts []uint64, unser
 			}
 		}
 	}
-	return &SupplyError{Vertices: indicesOf(inSet), Shortfall: shortfall}
+	proof := &SupplyError{Vertices: indicesOf(inSet), Shortfall: shortfall}
+	for i := range t.g.NumEdges() {
+		if e := t.g.Edge(i); inSet[e.From] != inSet[e.To] {
+			proof.Cut = append(proof.Cut, i)
+		}
+	}
+	return proof
 }
 
 // feeders lists, for each vertex, those that could send it more or take less from it.

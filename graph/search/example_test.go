@@ -136,6 +136,36 @@ func ExampleWeighted_Shortest() {
 	// Output: [mill ford market] 11 km
 }
 
+// The best order of a few visits. A state is where the van is, and where it has been.
+func ExampleWeighted_Shortest_tour() {
+	km := [][]int{ // place 0 is the depot
+		{0, 2, 9, 10},
+		{1, 0, 6, 4},
+		{15, 7, 0, 8},
+		{6, 3, 12, 0},
+	}
+	type van struct{ at, visited int } // visited has a bit for each place
+	tour, _, err := search.Weighted[van, int]{
+		Next: func(v van) (steps []search.Step[van, int]) {
+			for to, length := range km[v.at] {
+				if v.visited>>to&1 == 0 {
+					steps = append(steps, search.Step[van, int]{To: van{to, v.visited | 1<<to}, Cost: length})
+				}
+			}
+			return steps
+		},
+		Goal: func(v van) bool { return v == van{0, 1<<len(km) - 1} },
+	}.Shortest(context.Background(), van{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, v := range tour.States {
+		fmt.Print(v.at, " ")
+	}
+	fmt.Println("in", tour.Cost, "km")
+	// Output: 0 2 3 1 0 in 21 km
+}
+
 // The floors within 20 seconds of floor 0 or floor 100, where going up is slower.
 func ExampleWeighted_Within() {
 	stairs := search.Weighted[int, int]{Next: func(floor int) []search.Step[int, int] {
