@@ -28,9 +28,8 @@
 //   - Test data: [Transitive], [Random].
 //
 // Players and vertices are 0 to n-1, and [github.com/olymp/olymp/graph.Names] can
-// number their names. Asking about one that does not exist is a bug in
-// the caller, and panics as an index out of range does. Results and Tournaments can be
-// stored as JSON.
+// number their names. Asking about one that does not exist is a bug in the caller, and
+// panics as an index out of range does. Results and Tournaments can be stored as JSON.
 //
 // # Costs
 //
