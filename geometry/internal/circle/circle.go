@@ -25,7 +25,12 @@ func Least[P plane.XY](points []P) (center plane.Point, on []int) {
 		on = on[:0]
 		farthest, most := -1, math.Inf(-1)
 		for i, point := range points {
-			switch side, power := g.measure(plane.Point(point)); {
+			p := plane.Point(point)
+			if p.Squared(g.center) < g.wellInside {
+				continue
+			}
+			side, power := g.measure(p)
+			switch {
 			case side == 0:
 				on = append(on, i)
 			case side < 0 && power > most:
@@ -92,6 +97,7 @@ type gauge struct {
 	circle
 	center                 plane.Point
 	diameter, diameterLost plane.Point // from support[0], to twice the precision of a float64
+	wellInside             float64     // a squared distance from center below this is inside, whatever the rounding
 }
 
 func newGauge(c circle) gauge {
@@ -108,6 +114,14 @@ func newGauge(c circle) gauge {
 	g := gauge{circle: c}
 	g.center.X, g.diameter.X, g.diameterLost.X = round(origin.X, x, scale)
 	g.center.Y, g.diameter.Y, g.diameterLost.Y = round(origin.Y, y, scale)
+
+	// The rounding of the center and the radius is a few Epsilon of each. A radius whose square
+	// might underflow proves nothing.
+	radius := math.Hypot(g.diameter.X, g.diameter.Y) / 2
+	radius -= 16 * plane.Epsilon * (radius + math.Abs(g.center.X) + math.Abs(g.center.Y))
+	if radius > 0x1p-480 {
+		g.wellInside = radius * radius
+	}
 	return g
 }
 
