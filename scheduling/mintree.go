@@ -48,9 +48,17 @@ func (t minTree) firstAtMost(limit uint64) int { return t.descend(1, limit) }
 
 // descend is firstAtMost among the places under node i.
 func (t minTree) descend(i, limit uint64) int {
-	for i < uint64(t.len()) {
-		_, above := bits.Sub64(limit, t[2*i], 0) // 1 if all under the left child exceed limit
-		i = 2*i + above
+	above := func(node uint64) uint64 { // 1 if all under the node exceed limit
+		_, borrow := bits.Sub64(limit, t[node], 0)
+		return borrow
+	}
+	// Each step waits for the last, so it goes down two levels, whose loads overlap.
+	for 2*i < uint64(t.len()) {
+		right := above(2 * i)
+		i = 4*i + 2*right + (above(4*i)&^right | above(4*i+2)&right)
+	}
+	if i < uint64(t.len()) {
+		i = 2*i + above(2*i)
 	}
 	return int(i) - t.len()
 }
