@@ -355,6 +355,15 @@ func TestATrailThatBrushesAClusterIsNoise(t *testing.T) {
 	requirePlanted(t, Clusterer{K: 3}, slices.Concat(left, trail), right, grid(Point{0, 90}, 400, 1, 0.5), nil)
 }
 
+func TestLongThinClustersHaveNoTrails(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	streak := func(y float64) []Point {
+		return mapped(bell(r, Point{}, 600), func(p Point) Point { return Point{p.X, y + p.Y/12} })
+	}
+	got := split(t, Clusterer{K: 2}, slices.Concat(streak(0), streak(2)))
+	require.Greater(t, len(got.Clusters[1]), 590)
+}
+
 func TestAHandleStaysInDoubt(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	head, handle := patch(r, Point{}, 20, 1), grid(Point{20.5, 5}, 60, 1, 0.9)

@@ -135,3 +135,9 @@ func TestJoinedSpreadsMatchTheDefinition(t *testing.T) {
 		require.InDeltaSlice(t, numbers(spreadOf(points)), numbers(joined), 1e-9)
 	})
 }
+
+func TestTwoTightGroupsAreNoRun(t *testing.T) {
+	groups := spread{}.join(spread{mean: plane.Point{X: 6, Y: 8}}, 0.5)
+	require.False(t, groups.isRun(10))
+	require.True(t, groups.isRun(1)) // as if steps of 1 led from one to the other
+}

@@ -65,7 +65,7 @@ func TestQueriesMatchSorting(t *testing.T) {
 func TestEachNearestMatchesNearest(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, shape := range shapetest.Names {
-		for n, k := range map[int]int{1: 3, 150: 140, 6000: 4} {
+		for n, k := range map[int]int{1: 3, 150: 140, 2000: 17, 6000: 4} {
 			points := shapetest.Make[plane.Point](shape, n, r)
 			tree, got := New(points), make([][]Neighbor, n)
 			tree.EachNearest(unlimited(), k, func(i int, nearest []Neighbor) { got[i] = slices.Clone(nearest) })

@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
-	"github.com/olymp/olymp/internal/budget"
-	"github.com/olymp/olymp/internal/parallel"
 )
 
 // A Neighbor is a point and the key of its distance from a place.
@@ -31,39 +29,6 @@ func (t *Tree) Nearest(m plane.Metric, p plane.Point, k int, buffer []Neighbor) 
 		buffer = make([]Neighbor, s.room())
 	}
 	return s.run(p, t.leafNear(p), buffer[:s.room()])
-}
-
-// EachNearest calls visit for every point i with its k nearest in the Euclidean
-// metric, as [Tree.Nearest] gives them. So the first is i itself, or an earlier copy.
-//
-// It calls visit in no fixed order and on several goroutines at once. The slice is
-// only valid during the call. It polls the budget, and stops early if that has an error.
-func (t *Tree) EachNearest(b *budget.Budget, k int, visit func(i int, nearest []Neighbor)) {
-	const batch = 256 // nodes: about a millisecond's work
-	batches := (len(t.nodes) + batch - 1) / batch
-	parallel.Each(batches, parallel.Workers(batches, 1), func(worker, at int) bool {
-		t.eachNearestIn(at*batch, min((at+1)*batch, len(t.nodes)), k, visit)
-		return worker > 0 || b.Poll(batch*leafSize) == nil // the budget belongs to worker 0
-	})
-}
-
-// eachNearestIn is [Tree.EachNearest] for the leaves among nodes[lo:hi].
-func (t *Tree) eachNearestIn(lo, hi, k int, visit func(i int, nearest []Neighbor)) {
-	s := nearestSearch{tree: t, k: min(k, t.Len())}
-	found := make([]Neighbor, s.room())
-	for at := int32(lo); at < int32(hi); at++ {
-		leaf := &t.nodes[at]
-		if !leaf.isLeaf() {
-			continue
-		}
-		var nearest []Neighbor
-		for i := leaf.lo; i < leaf.hi; i++ {
-			if i < leaf.distinctEnd() { // the rest of a pile have the same neighbors
-				nearest = s.run(t.points[i], at, found)
-			}
-			visit(int(t.index[i]), nearest)
-		}
-	}
 }
 
 // A nearestSearch is a branch and bound search for the k points nearest to p.
