@@ -83,9 +83,6 @@ func (d *dendrogram) solid(b body) bool { return d.inRuns[b.node] <= b.size/mino
 // are trails. They stay if together they are negligible. They also stay if no step to them is
 // a factor longer than those of the bulk: then the cluster merely has a handle.
 func (d *dendrogram) bulk(whole body, factor float64) body {
-	if d.thin(whole) {
-		return whole
-	}
 	bulk := whole
 	shed, longestStep := int32(0), 0.0
 	for b := whole; b.size > 1; {
