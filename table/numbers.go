@@ -21,7 +21,7 @@ func Floats(r io.Reader) ([][]float64, error) { return Options{}.Floats(r) }
 
 // ParseFloat reads one cell from [Strings] as a finite number. A comma is decimal.
 func ParseFloat(cell string) (float64, error) {
-	x, err := reader.ParseFloat([]byte(reader.ToASCII(cell)), "a number")
+	x, err := reader.ParseFloat(bytes.Map(reader.ToASCII, []byte(cell)), "a number")
 	if err != nil {
 		return 0, fmt.Errorf("table: %w", err)
 	}

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"regexp"
-	"strings"
 
 	"github.com/olymp/olymp/internal/reader"
 )
@@ -24,9 +22,9 @@ func (o Options) Strings(src io.Reader) ([][]string, error) {
 	return read(o, src, func(g *grid[string]) {
 		separator := cmp.Or(o.Separator, reader.FindSeparator(g.Ahead()))
 		for line, ok := g.NextLine(); ok; line, ok = g.NextLine() {
-			line = []byte(plainSpaces.Replace(string(g.Letters(line, false))))
+			line = bytes.Map(plainSpace, g.Letters(line, false))
 			own := separator
-			if o.Separator == 0 && bytes.IndexByte(line, separator) < 0 && spacedNumbers.Match(line) {
+			if o.Separator == 0 && bytes.IndexByte(line, separator) < 0 && isNumbers(line) {
 				own = ' '
 			}
 			g.Columns(line, own, func(cell []byte) { g.add(string(cell)) })
@@ -38,7 +36,12 @@ func (o Options) Strings(src io.Reader) ([][]string, error) {
 	})
 }
 
-var (
-	plainSpaces   = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ")
-	spacedNumbers = regexp.MustCompile(`^[-+.,\d\s]*$`)
-)
+var isNumbers = reader.Pattern(`^[-+.,\d\s]*$`)
+
+// plainSpace replaces a typographic space. Dashes stay, as they may be punctuation.
+func plainSpace(c rune) rune {
+	if reader.ToASCII(c) == ' ' {
+		return ' '
+	}
+	return c
+}

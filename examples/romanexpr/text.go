@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/olymp/olymp/examples/internal/input"
+	"github.com/olymp/olymp/internal/reader"
 )
 
 // A stream is the input with a byte for each character: ASCII in upper case,
@@ -52,7 +53,7 @@ func (t *stream) toByte(c rune) rune {
 	switch {
 	case c < utf8.RuneSelf:
 		return c
-	case strings.ContainsRune("−–—", c):
+	case reader.ToASCII(c) == '-':
 		t.in.NoteEncoding()
 		return '-'
 	case strings.ContainsRune("СХМІсхмі", c):

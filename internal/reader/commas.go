@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // commaUse records what commas have meant in a file. Only one between two digits is in
@@ -21,14 +22,14 @@ type commaUse struct {
 const CommaAdvice = "expected semicolons or tabs between cells, or dots in numbers"
 
 var (
-	thousands     = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)            // 1,234,567.8
-	spaced        = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$`)          // 1 234 567,8
-	oneNumber     = regexp.MustCompile(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)                   // 1,5 or 1,5e3
-	fraction      = regexp.MustCompile(`^[-+]?\d+,\d*[1-9]\d*$`)                          // 1,5 but not 1,0
-	rounded       = regexp.MustCompile(`^-?[1-9],\d+E[-+]\d+$`)                           // 1,23457E+11
-	grouped       = regexp.MustCompile(`^ *[-+]?[1-9]\d{0,2}[.,]\d{3} *$`)                // 1,234 or 1.234
-	decimalCommas = regexp.MustCompile(`^((-?\d+,\d+([eE][-+]?\d+)?|[^, ]+)( +|$)){2,}$`) // 1,5 2,5 A
-	quotedCell    = regexp.MustCompile(`"[^"\r\n]*"`)
+	hasThousands       = Pattern(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)            // 1,234,567.8
+	hasSpacedThousands = Pattern(`^[-+]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$`)          // 1 234 567,8
+	isOneNumber        = Pattern(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)                   // 1,5 or 1,5e3
+	isFraction         = Pattern(`^[-+]?\d+,\d*[1-9]\d*$`)                          // 1,5 but not 1,0
+	isRounded          = Pattern(`^-?[1-9],\d+E[-+]\d+$`)                           // 1,23457E+11
+	isGrouped          = Pattern(`^ *[-+]?[1-9]\d{0,2}[.,]\d{3} *$`)                // 1,234 or 1.234
+	hasDecimalCommas   = Pattern(`^((-?\d+,\d+([eE][-+]?\d+)?|[^, ]+)( +|$)){2,}$`) // 1,5 2,5 A
+	quotedCell         = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"\r\n]*"`) })
 )
 
 // findGap judges a new row by its first word: the text up to a separator other than a
@@ -45,14 +46,14 @@ func (r *Reader) findGap() {
 	case !separate:
 	case end < len(r.Rest):
 		several := bytes.ContainsRune(right, ',') || bytes.ContainsRune(left, '.') && bytes.ContainsRune(right, '.')
-		listed := endsInComma && (r.CommaLine > 0 || r.Whole && fraction.Match(word)) // as in "10,30, A"
-		separate = r.Rest[end] == ' ' && (several && !thousands.Match(word) || listed)
+		listed := endsInComma && (r.CommaLine > 0 || r.Whole && isFraction(word)) // as in "10,30, A"
+		separate = r.Rest[end] == ' ' && (several && !hasThousands(word) || listed)
 	case bytes.ContainsAny(r.Text, ";\t"):
-		separate = !bytes.ContainsRune(r.Text, ';') && (r.CommaLine > 0 || !oneNumber.Match(word))
+		separate = !bytes.ContainsRune(r.Text, ';') && (r.CommaLine > 0 || !isOneNumber(word))
 	default:
-		zeros := !r.Whole && bytes.Contains(word, []byte(",0")) && thousands.Match(word) // 000 is no cell
-		separate = !zeros && !rounded.Match(word)
-		c.pair = c.pair || separate && oneNumber.Match(word)
+		zeros := !r.Whole && bytes.Contains(word, []byte(",0")) && hasThousands(word) // 000 is no cell
+		separate = !zeros && !isRounded(word)
+		c.pair = c.pair || separate && isOneNumber(word)
 	}
 	if separate {
 		c.gap = ','
@@ -93,7 +94,7 @@ func (r *Reader) checkSpacedNumbers(typographic bool) {
 		return
 	}
 	for cell := range bytes.FieldsFuncSeq(r.Rest, func(c rune) bool { return c == ';' || c == '\t' }) {
-		if number := bytes.TrimSpace(cell); bytes.ContainsRune(number, ' ') && spaced.Match(number) {
+		if number := bytes.TrimSpace(cell); bytes.ContainsRune(number, ' ') && hasSpacedThousands(number) {
 			r.Fail(Faultf(ErrAmbiguous, "the space in %s could mark thousands or separate two cells; expected numbers without spaces", Quote(number)))
 		}
 	}
@@ -103,12 +104,12 @@ func (r *Reader) checkSpacedNumbers(typographic bool) {
 // rows of text have, leaving aside decimal commas among spaces; or else a space.
 func FindSeparator(text []byte) byte {
 	rows, votes := 0, map[rune]int{}
-	text = []byte(ToASCII(quotedCell.ReplaceAllString(string(text), "cell")))
+	text = bytes.Map(ToASCII, quotedCell().ReplaceAll(text, []byte("cell")))
 	for row := range bytes.FieldsFuncSeq(text, func(c rune) bool { return c == '\r' || c == '\n' }) {
 		row = bytes.Trim(row, " \t\x1a")
 		rows += min(1, len(row))
 		for _, c := range "\t;," {
-			if bytes.ContainsRune(row, c) && (c != ',' || !decimalCommas.Match(row)) {
+			if bytes.ContainsRune(row, c) && (c != ',' || !hasDecimalCommas(row)) {
 				votes[c]++
 			}
 		}

@@ -3,16 +3,21 @@ package reader
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// ToASCII replaces the typographic spaces and minus signs with those of ASCII.
-var ToASCII = strings.NewReplacer(
-	"\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ",
-	"−", "-", "–", "-", "—", "-").Replace
+// ToASCII replaces a typographic space or minus sign with that of ASCII.
+func ToASCII(c rune) rune {
+	switch c {
+	case '\u00a0', '\u2007', '\u2009', '\u202f':
+		return ' '
+	case '−', '–', '—':
+		return '-'
+	}
+	return c
+}
 
 // NextLine moves to the next line, and returns it as written, without its end and
 // without the Ctrl-Z that ends files from DOS.
@@ -50,7 +55,7 @@ func (r *Reader) More() bool {
 		}
 		typographic := utf8.RuneCount(line) < len(line)
 		if typographic {
-			r.Text = []byte(ToASCII(string(line)))
+			r.Text = bytes.Map(ToASCII, line)
 		}
 		r.Row = withoutEmptyEnd(r.Text)
 		r.Rest = bytes.TrimLeft(r.Row, blanks)
@@ -89,17 +94,17 @@ const junk = `^["' \t;,\x{feff}\x{200b}]*`
 
 // The starts of rows. In them, ["\s;,] is what ends a cell, and [^"\s;,] a part of one.
 var (
-	numberStart = regexp.MustCompile(junk + `[-+‐‑‒.]*(\d|(?i:nan|inf|infinity|∞)(["\s;,]|$))`)
-	errorValue  = regexp.MustCompile(junk + `#[^"\s;,]*[/!?]`)                           // #DIV/0!
-	damagedPair = regexp.MustCompile(junk + `[^"\s;,]*\d[^"\s;,]*["\s;,]+[-+.]*\d`)      // ~1.5 2
-	missingMark = regexp.MustCompile(junk + `((?i:n/?a|null|none|-)(["\s;,]|$)|\p{Nd})`) // n/a, or an unusual digit
-	labeledRow  = regexp.MustCompile(junk + `[^\s;,]+(["\s;,]+-?[\d.]+){2,}"?$`)         // red 2 3
+	hasNumberStart = Pattern(junk + `[-+‐‑‒.]*(\d|(?i:nan|inf|infinity|∞)(["\s;,]|$))`)
+	isErrorValue   = Pattern(junk + `#[^"\s;,]*[/!?]`)                           // #DIV/0!
+	isDamagedPair  = Pattern(junk + `[^"\s;,]*\d[^"\s;,]*["\s;,]+[-+.]*\d`)      // ~1.5 2
+	isMissingMark  = Pattern(junk + `((?i:n/?a|null|none|-)(["\s;,]|$)|\p{Nd})`) // n/a, or an unusual digit
+	isLabeledRow   = Pattern(junk + `[^\s;,]+(["\s;,]+-?[\d.]+){2,}"?$`)         // red 2 3
 )
 
 // StartsWithNumber reports whether a row starts with a number, good or bad.
 func StartsWithNumber(row []byte) bool {
 	digits := bytes.TrimPrefix(row, []byte("-"))
-	return len(digits) > 0 && (isDigit(digits[0]) || numberStart.Match(row))
+	return len(digits) > 0 && (isDigit(digits[0]) || hasNumberStart(row))
 }
 
 // SkipTitles moves to the first row that looks like data, good or damaged, or for which
@@ -107,8 +112,8 @@ func StartsWithNumber(row []byte) bool {
 func (r *Reader) SkipTitles(isData func() bool) {
 	const shown = 3
 	for skipped := 0; r.More(); skipped++ {
-		if StartsWithNumber(r.Rest) || errorValue.Match(r.Rest) || damagedPair.Match(r.Rest) ||
-			r.Note == nil && (missingMark.Match(r.Rest) || labeledRow.Match(r.Rest)) || isData() {
+		if StartsWithNumber(r.Rest) || isErrorValue(r.Rest) || isDamagedPair(r.Rest) ||
+			r.Note == nil && (isMissingMark(r.Rest) || isLabeledRow(r.Rest)) || isData() {
 			return
 		}
 		if skipped < shown && r.Note != nil {

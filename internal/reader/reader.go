@@ -7,7 +7,9 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/transform"
@@ -67,6 +69,13 @@ func (r *Reader) NoteOnce(format string, args ...any) {
 		r.noted = append(r.noted, format)
 		r.Note(r.Line, fmt.Sprintf(format, args...))
 	}
+}
+
+// Pattern returns a test for a regular expression. Most files need few of them, so it is
+// compiled when first used.
+func Pattern(expr string) func(text []byte) bool {
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+	return func(text []byte) bool { return compiled().Match(text) }
 }
 
 // Quote shows the start of text in a message.

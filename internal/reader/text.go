@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -31,8 +30,8 @@ func (r *Reader) Open(src io.Reader, encoding string) error {
 
 const maxLine = 1 << 30 // bytes: enough for ten million records on one line
 
-// signature matches the start of an xlsx, PDF or RTF file. Others show by a NUL.
-var signature = regexp.MustCompile(`^(PK\x03\x04|%PDF-|{\\rtf)`)
+// hasSignature matches the start of an xlsx, PDF or RTF file. Others show by a NUL.
+var hasSignature = Pattern(`^(PK\x03\x04|%PDF-|{\\rtf)`)
 
 // NextBlock returns more text, in whole characters, to a caller that needs no lines.
 func (r *Reader) NextBlock() (text []byte, ok bool) {
@@ -60,7 +59,7 @@ func (r *Reader) fill() bool {
 	switch {
 	case err != nil && !r.atEOF:
 		r.Fail(err)
-	case bytes.IndexByte(head, 0) >= 0 || signature.Match(head):
+	case bytes.IndexByte(head, 0) >= 0 || hasSignature(head):
 		r.Fail(Faultf(ErrEncoding, "this is a spreadsheet or another binary file; expected text: open it and use Save As, CSV or Text"))
 	case r.atEOF && !r.sawText:
 		r.Fail(Faultf(ErrEmpty, "the input is empty; expected some data"))

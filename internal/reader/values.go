@@ -39,7 +39,7 @@ func (r *Reader) Float(cell []byte, what string) float64 {
 	x, err := ParseFloat(cell, what)
 	r.Fail(err)
 	r.commas.point = r.commas.point || bytes.ContainsRune(cell, '.')
-	r.commas.grouped = r.commas.grouped || bytes.ContainsRune(cell, ',') && grouped.Match(cell)
+	r.commas.grouped = r.commas.grouped || bytes.ContainsRune(cell, ',') && isGrouped(cell)
 	if r.commas.point && r.commas.grouped {
 		r.Fail(Faultf(ErrAmbiguous, "the file has decimal points, and a comma that could be decimal or mark thousands; expected one decimal mark"))
 	}
@@ -58,7 +58,7 @@ func (r *Reader) Int(cell []byte, what string) int64 {
 	text := strings.Replace(strings.ToUpper(string(bytes.TrimSpace(cell))), ",", ".", 1)
 	exact, ok := new(big.Rat).SetString(text)
 	switch {
-	case grouped.Match(cell):
+	case isGrouped(cell):
 		r.Fail(Faultf(ErrAmbiguous, "found %s, which could be a fraction or have its thousands marked; expected %s", Quote(cell), what))
 	case !ok || !exact.IsInt():
 		r.Fail(Faultf(ErrSyntax, "found %s, which is a fraction and not whole; expected %s", Quote(cell), what))

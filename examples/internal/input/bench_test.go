@@ -3,6 +3,7 @@ package input
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -20,5 +21,26 @@ func BenchmarkRecords(b *testing.B) {
 	for b.Loop() {
 		_, err := readTable(newReader(file))
 		require.NoError(b, err)
+	}
+}
+
+func BenchmarkPoints(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var text []byte
+	for range 20_000 {
+		text = fmt.Appendf(text, "%.7f %.7f A5IV\n", 20*random.Float64()-10, 20*random.Float64()-10)
+	}
+	for _, mark := range []string{".", ","} {
+		file := strings.ReplaceAll(string(text), ".", mark)
+		b.Run("1"+mark+"5", func(b *testing.B) {
+			b.SetBytes(int64(len(file)))
+			for b.Loop() {
+				r := newReader(file)
+				for range r.Points() {
+					r.Code("a code")
+				}
+				require.NoError(b, r.End())
+			}
+		})
 	}
 }

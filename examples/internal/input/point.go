@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,7 +68,7 @@ type header struct {
 	separator   byte
 }
 
-var xName, yName = regexp.MustCompile(`(?i)^[xх]($|[ ,(\[])`), regexp.MustCompile(`(?i)^[yу]($|[ ,(\[])`)
+var namesX, namesY = reader.Pattern(`(?i)^[xх]($|[ ,(\[])`), reader.Pattern(`(?i)^[yу]($|[ ,(\[])`)
 
 // readHeader skips the titles. It keeps one that moves x or y from its usual place,
 // unless its words are only spaced and the first row does not bear it out.
@@ -77,7 +76,7 @@ func (r *Reader) readHeader() {
 	r.SkipTitles(func() bool {
 		h := &header{separator: reader.FindSeparator(r.Row)}
 		names := r.split(h.separator)
-		h.x, h.y, h.width = slices.IndexFunc(names, xName.Match), slices.IndexFunc(names, yName.Match), len(names)
+		h.x, h.y, h.width = slices.IndexFunc(names, namesX), slices.IndexFunc(names, namesY), len(names)
 		if min(h.x, h.y) >= 0 && (h.x != 0 || h.y != 1) {
 			r.header = h
 		}

@@ -3,9 +3,10 @@ package input
 import (
 	"bytes"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/olymp/olymp/internal/reader"
 )
 
 // A Field describes one cell of a record of integers.
@@ -34,7 +35,7 @@ func (f Field) Later() Field { return Field{name: f.name, min: f.min, max: f.max
 // Letter is one of the given capital Latin letters, read as its index in them.
 func Letter(name, letters string) Field { return Field{name: name, max: 255, letters: letters} }
 
-var wordInRow = regexp.MustCompile(`[\s;,][A-Za-zА-я]{3}`)
+var hasWord = reader.Pattern(`[\s;,][A-Za-zА-я]{3}`)
 
 // Record reads one record. If it is the file's first, titles above it are skipped.
 func (r *Reader) Record(fields ...Field) []int64 {
@@ -49,7 +50,7 @@ func (r *Reader) Record(fields ...Field) []int64 {
 		r.Separator = ','
 	}
 	values := r.read(fields)
-	if !oneRow && wordInRow.Match(row) {
+	if !oneRow && hasWord(row) {
 		r.suspicion[r.Line] = "this line looks like a title, but one that starts with a number is read as data: "
 	} else if !oneRow && len(r.Rest) > 0 {
 		r.suspicion[r.Line] = "the line with " + fields[0].name + " may be missing, as this one holds more: "
