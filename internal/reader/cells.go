@@ -1,19 +1,37 @@
 package reader
 
-import (
-	"bytes"
-	"strings"
-)
+import "bytes"
 
-const blanks = " \t\v\f"
-const separators = blanks + ";,"
+// A byteSet is built once, where the functions of package bytes build one for each call.
+type byteSet [256]bool
 
-// index returns the place in text of the first byte from set, or len(text).
-func index(text []byte, set string) int {
-	if i := bytes.IndexAny(text, set); i >= 0 {
-		return i
+var blanks, separators = setOf(" \t\v\f"), setOf(" \t\v\f;,")
+var wordEnds, lineEnds = setOf(" \t\v\f;"), setOf("\r\n")
+
+func setOf(members string) *byteSet {
+	var s byteSet
+	for _, c := range []byte(members) {
+		s[c] = true
+	}
+	return &s
+}
+
+// index returns the place in text of the first byte from s, or len(text).
+func (s *byteSet) index(text []byte) int {
+	for i, c := range text {
+		if s[c] {
+			return i
+		}
 	}
 	return len(text)
+}
+
+// skip returns text without the bytes from s at its start.
+func (s *byteSet) skip(text []byte) []byte {
+	for len(text) > 0 && s[text[0]] {
+		text = text[1:]
+	}
+	return text
 }
 
 // Cell returns the next cell of the current row, in which what is expected. A run of
@@ -32,19 +50,20 @@ func (r *Reader) Cell(what string) []byte {
 // Columns gives add the cells of a line in which only sep separates, without the blanks
 // around them. Cells may be empty, unless sep is a space, which stands for any blanks.
 func (r *Reader) Columns(line []byte, sep byte, add func(cell []byte)) {
-	ends, padding := string(sep), strings.ReplaceAll(blanks, string(sep), "")
-	if sep == ' ' {
-		ends, padding = blanks, blanks
+	ends, padding := *blanks, *blanks
+	if sep != ' ' {
+		ends = byteSet{}
+		ends[sep], padding[sep] = true, false
 	}
-	r.Rest = bytes.TrimLeft(line, padding)
+	r.Rest = padding.skip(line)
 	for len(r.Rest) > 0 {
-		add(r.cut(ends, padding))
+		add(r.cut(&ends, &padding))
 	}
 }
 
 // cut takes from Rest a cell, and then one byte of ends with the padding around it.
 // A cell that is wholly in double quotes loses them, and "" in it stands for one.
-func (r *Reader) cut(ends, padding string) []byte {
+func (r *Reader) cut(ends, padding *byteSet) []byte {
 	text := r.Rest
 	r.Rest = nil
 	if r.oneWord {
@@ -52,21 +71,23 @@ func (r *Reader) cut(ends, padding string) []byte {
 	}
 	quoted := 0 // the length of the quoted start; "a""b" is passed as "a" and "b"
 	for quoted < len(text) && text[quoted] == '"' {
-		quoted += index(text[quoted+1:], `"`) + len(`""`)
+		length := bytes.IndexByte(text[quoted+1:], '"')
+		if length < 0 {
+			r.Fail(Faultf(ErrSyntax, "found an unpaired quote; expected a closing one at the end of the cell"))
+			return nil
+		}
+		quoted += length + len(`""`)
 	}
-	if quoted > len(text) {
-		r.Fail(Faultf(ErrSyntax, "found an unpaired quote; expected a closing one at the end of the cell"))
-	}
-	end := quoted + index(text[min(quoted, len(text)):], ends)
+	end := quoted + ends.index(text[quoted:])
 	for ends == separators && r.isDecimalComma(text, end) {
-		end += 1 + index(text[end+1:], ends)
+		end += 1 + ends.index(text[end+1:])
 	}
 	if r.Fault != nil {
 		return nil
 	}
-	r.Rest = bytes.TrimLeft(text[end:], padding)
-	if len(r.Rest) > 0 && strings.IndexByte(ends, r.Rest[0]) >= 0 {
-		r.Rest = bytes.TrimLeft(r.Rest[1:], padding)
+	r.Rest = padding.skip(text[end:])
+	if len(r.Rest) > 0 && ends[r.Rest[0]] {
+		r.Rest = padding.skip(r.Rest[1:])
 	}
 	if quoted > 0 && len(bytes.TrimSpace(text[quoted:end])) == 0 {
 		return bytes.ReplaceAll(text[1:quoted-1], []byte(`""`), []byte(`"`))

@@ -27,17 +27,29 @@ var (
 	isOneNumber        = Pattern(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)                   // 1,5 or 1,5e3
 	isFraction         = Pattern(`^[-+]?\d+,\d*[1-9]\d*$`)                          // 1,5 but not 1,0
 	isRounded          = Pattern(`^-?[1-9],\d+E[-+]\d+$`)                           // 1,23457E+11
-	isGrouped          = Pattern(`^ *[-+]?[1-9]\d{0,2}[.,]\d{3} *$`)                // 1,234 or 1.234
+	isOneGroup         = Pattern(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)                    // 1,234 or 1.234
 	hasDecimalCommas   = Pattern(`^((-?\d+,\d+([eE][-+]?\d+)?|[^, ]+)( +|$)){2,}$`) // 1,5 2,5 A
 	quotedCell         = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"\r\n]*"`) })
 )
+
+// hasColumns reports whether a row has a tab or a semicolon.
+func hasColumns(row []byte) bool {
+	return bytes.IndexByte(row, '\t') >= 0 || bytes.IndexByte(row, ';') >= 0
+}
+
+// IsGrouped reports whether the point or comma in a number could mark thousands.
+func IsGrouped(cell []byte) bool {
+	cell = bytes.TrimSpace(cell)
+	mark := len(cell) - len(",000")
+	return mark > 0 && !isDigit(cell[mark]) && isOneGroup(cell)
+}
 
 // findGap judges a new row by its first word: the text up to a separator other than a
 // comma. Commas separate if that cannot be one number, or if it is the whole row and
 // the line shows no empty cell beside it.
 func (r *Reader) findGap() {
 	c := &r.commas
-	end := index(r.Rest, blanks+";")
+	end := wordEnds.index(r.Rest)
 	word, endsInComma := bytes.CutSuffix(r.Rest[:end], []byte(","))
 	left, right, separate := bytes.Cut(word, []byte(","))
 	switch {
@@ -48,7 +60,7 @@ func (r *Reader) findGap() {
 		several := bytes.ContainsRune(right, ',') || bytes.ContainsRune(left, '.') && bytes.ContainsRune(right, '.')
 		listed := endsInComma && (r.CommaLine > 0 || r.Whole && isFraction(word)) // as in "10,30, A"
 		separate = r.Rest[end] == ' ' && (several && !hasThousands(word) || listed)
-	case bytes.ContainsAny(r.Text, ";\t"):
+	case hasColumns(r.Text):
 		separate = !bytes.ContainsRune(r.Text, ';') && (r.CommaLine > 0 || !isOneNumber(word))
 	default:
 		zeros := !r.Whole && bytes.Contains(word, []byte(",0")) && hasThousands(word) // 000 is no cell
@@ -89,7 +101,7 @@ func (r *Reader) isDecimalComma(text []byte, at int) (decimal bool) {
 // checkSpacedNumbers refuses 1 500;2 000, which is two numbers or four. A line of one
 // column, such as "1 500;", is refused only if it had typographic characters.
 func (r *Reader) checkSpacedNumbers(typographic bool) {
-	columns := bytes.ContainsAny(r.Rest, ";\t") || typographic && bytes.ContainsAny(r.Text, ";\t")
+	columns := hasColumns(r.Rest) || typographic && hasColumns(r.Text)
 	if !columns || r.Separator == ' ' || !StartsWithNumber(r.Rest) {
 		return
 	}

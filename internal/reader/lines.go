@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -23,9 +22,9 @@ func ToASCII(c rune) rune {
 // without the Ctrl-Z that ends files from DOS.
 func (r *Reader) NextLine() ([]byte, bool) {
 	word := max(0, slices.IndexFunc(r.buf, endsWord))
-	end := word + index(r.buf[word:], "\r\n")
+	end := word + lineEnds.index(r.buf[word:])
 	for end+1 >= len(r.buf) && r.fill() { // a CR at the very end may be half of a CRLF
-		end += index(r.buf[end:], "\r\n")
+		end += lineEnds.index(r.buf[end:])
 	}
 	if len(r.buf) == 0 {
 		return nil, false
@@ -58,7 +57,7 @@ func (r *Reader) More() bool {
 			r.Text = bytes.Map(ToASCII, line)
 		}
 		r.Row = withoutEmptyEnd(r.Text)
-		r.Rest = bytes.TrimLeft(r.Row, blanks)
+		r.Rest = blanks.skip(r.Row)
 		r.findGap()
 		r.checkSpacedNumbers(typographic)
 	}
@@ -67,21 +66,25 @@ func (r *Reader) More() bool {
 
 // withoutEmptyEnd drops the empty cells, quoted or not, from the end of a row.
 func withoutEmptyEnd(row []byte) []byte {
-	for {
-		row = bytes.TrimRight(row, separators)
+	for len(row) > 0 {
 		before, quoted := bytes.CutSuffix(row, []byte(`""`))
-		if !quoted || len(before) > 0 && strings.IndexByte(separators, before[len(before)-1]) < 0 {
+		switch {
+		case separators[row[len(row)-1]]:
+			row = row[:len(row)-1]
+		case quoted && (len(before) == 0 || separators[before[len(before)-1]]):
+			row = before
+		default:
 			return row
 		}
-		row = before
 	}
+	return row
 }
 
 // Ahead returns text after the current line, from its next row on; none if there is none.
 func (r *Reader) Ahead() []byte {
 	r.store = nil // the current line is in it, so filling must take a new one
 	for seen := 0; ; {
-		text := bytes.TrimLeft(r.buf[seen:], separators+"\r\n\x1a")
+		text := bytes.TrimLeft(r.buf[seen:], " \t\v\f;,\r\n\x1a")
 		seen = len(r.buf)
 		if len(text) > 0 || !r.fill() {
 			return text

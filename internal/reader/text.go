@@ -54,7 +54,7 @@ func (r *Reader) fill() bool {
 	if !r.sawText {
 		r.buf = bytes.TrimPrefix(r.buf, []byte("\ufeff"))
 		head = r.buf[:min(len(r.buf), 4096)]
-		r.sawText = len(bytes.TrimLeft(r.buf, blanks+"\r\n\x1a")) > 0
+		r.sawText = len(bytes.TrimLeft(r.buf, " \t\v\f\r\n\x1a")) > 0
 	}
 	switch {
 	case err != nil && !r.atEOF:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,8 +18,34 @@ const maxDigits = 10_000 // exact arithmetic on more is slow
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
+// parseShort reads a number such as -12.5, with digits on both sides of a point or a
+// comma, if it has one. It leaves other forms, and more than 15 digits, to strconv.
+func parseShort(cell []byte) (x float64, ok bool) {
+	text, negative := bytes.CutPrefix(cell, []byte("-"))
+	var digits int64
+	places := 0 // after the mark
+	for i, c := range text {
+		switch {
+		case isDigit(c):
+			digits = 10*digits + int64(c-'0')
+		case (c == '.' || c == ',') && places == 0 && 0 < i && i < len(text)-1:
+			places = len(text) - 1 - i
+		default:
+			return 0, false
+		}
+	}
+	if negative {
+		digits = -digits
+	}
+	// Both operands are exact, so the quotient is the nearest float64.
+	return float64(digits) / math.Pow10(places), 0 < len(text) && len(text) <= 15
+}
+
 // ParseFloat reads a finite decimal number, with a point or a comma.
 func ParseFloat(cell []byte, what string) (float64, error) {
+	if x, ok := parseShort(cell); ok {
+		return x, nil
+	}
 	text := strings.Replace(string(bytes.TrimSpace(cell)), ",", ".", 1)
 	x, err := strconv.ParseFloat(text, 64)
 	switch {
@@ -39,7 +66,7 @@ func (r *Reader) Float(cell []byte, what string) float64 {
 	x, err := ParseFloat(cell, what)
 	r.Fail(err)
 	r.commas.point = r.commas.point || bytes.ContainsRune(cell, '.')
-	r.commas.grouped = r.commas.grouped || bytes.ContainsRune(cell, ',') && isGrouped(cell)
+	r.commas.grouped = r.commas.grouped || bytes.ContainsRune(cell, ',') && IsGrouped(cell)
 	if r.commas.point && r.commas.grouped {
 		r.Fail(Faultf(ErrAmbiguous, "the file has decimal points, and a comma that could be decimal or mark thousands; expected one decimal mark"))
 	}
@@ -58,7 +85,7 @@ func (r *Reader) Int(cell []byte, what string) int64 {
 	text := strings.Replace(strings.ToUpper(string(bytes.TrimSpace(cell))), ",", ".", 1)
 	exact, ok := new(big.Rat).SetString(text)
 	switch {
-	case isGrouped(cell):
+	case IsGrouped(cell):
 		r.Fail(Faultf(ErrAmbiguous, "found %s, which could be a fraction or have its thousands marked; expected %s", Quote(cell), what))
 	case !ok || !exact.IsInt():
 		r.Fail(Faultf(ErrSyntax, "found %s, which is a fraction and not whole; expected %s", Quote(cell), what))
@@ -77,7 +104,7 @@ func (r *Reader) Int(cell []byte, what string) int64 {
 // Letters returns text of the current line with its letters composed (NFC). It refuses
 // damaged letters and, in a word, invisible characters too.
 func (r *Reader) Letters(text []byte, isWord bool) []byte {
-	if r.oneWord {
+	if r.oneWord || !slices.ContainsFunc(text, endsWord) {
 		return text
 	}
 	isBad := func(c rune) bool { return c == utf8.RuneError || isWord && !unicode.IsGraphic(c) }
@@ -92,6 +119,9 @@ func (r *Reader) Letters(text []byte, isWord bool) []byte {
 
 // Code returns text in upper case, with Latin letters for their Cyrillic look-alikes.
 func Code(text []byte) []byte {
+	if !slices.ContainsFunc(text, func(c byte) bool { return c < '0' || c > 'Z' }) {
+		return text
+	}
 	return bytes.Map(func(c rune) rune {
 		if i := strings.IndexRune("АВОКМ", unicode.ToUpper(c)); i >= 0 {
 			return rune("ABOKM"[i/len("А")])
