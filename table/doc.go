@@ -4,10 +4,12 @@
 //
 // It accepts:
 //
-//   - UTF-8, or UTF-16 with a byte order mark. Unmarked text is Windows-1251 from the
-//     first block of 256 KiB that is not UTF-8.
-//   - LF, CRLF or CR; spaces around cells; empty lines, empty cells at the end of a row
-//     and a final Ctrl-Z, which are all dropped. Rows may differ in length.
+//   - UTF-8, or UTF-16 with a byte order mark. Unmarked text is read as Windows-1251
+//     (Cyrillic) from the first block of 256 KiB that is not UTF-8. A Western European
+//     file therefore needs [Options.Encoding], or Köln is read as Kцln.
+//   - LF, CRLF or CR; spaces around cells; a final Ctrl-Z. Rows may differ in length.
+//   - Blank rows and rows of empty cells, which are dropped, so the index of a row is
+//     not its line number. Among numbers, empty cells at the end of a row are dropped too.
 //   - Cells separated by spaces, no-break spaces, tabs, semicolons or commas, and
 //     cells in double quotes, which may not span lines.
 //   - Decimal points or commas, exponents, and −, – or — for a minus.

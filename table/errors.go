@@ -6,12 +6,13 @@ import (
 	"github.com/olymp/olymp/internal/reader"
 )
 
-// Every error from reading wraps one of these, or is that of the io.Reader.
+// Every error about the input wraps one of these, or that of the io.Reader. A Separator
+// that the call does not accept gives one that wraps [errors.ErrUnsupported].
 var (
 	ErrEmpty     = reader.ErrEmpty     // there is no row of data
 	ErrEncoding  = reader.ErrEncoding  // a binary file, damaged letters, or an unknown encoding
 	ErrSyntax    = reader.ErrSyntax    // a cell is not what the call reads, or is empty
-	ErrAmbiguous = reader.ErrAmbiguous // a comma or a space has two readings, as in 1,000
+	ErrAmbiguous = reader.ErrAmbiguous // a separator has two readings, as in 1,000
 	ErrRange     = reader.ErrRange     // a number does not fit its type, or the input is past a limit
 )
 

@@ -61,6 +61,41 @@ func ExampleStrings() {
 	// "Perm; airport" 0.66
 }
 
+func ExampleStrings_oneColumn() {
+	file := strings.NewReader("Team\nReal Madrid\nSt. Pauli\n")
+	rows, err := table.Options{Separator: '\t'}.Strings(file)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%q\n", rows)
+	// Output: [["Team"] ["Real Madrid"] ["St. Pauli"]]
+}
+
+func ExampleParseInt() {
+	rows, err := table.Strings(strings.NewReader("home,away,scored,conceded\nA,B,1,2\nB,A,,\n"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, row := range rows[1:] {
+		fmt.Println(table.ParseInt(row[2]))
+	}
+	// Output:
+	// 1 <nil>
+	// 0 table: found an empty cell; expected a whole number
+}
+
+func ExampleParseFloat() {
+	cell := "1,200"
+	_, err := table.ParseFloat(cell)
+	fmt.Println(errors.Is(err, table.ErrAmbiguous))
+	fmt.Println(table.ParseFloat(strings.ReplaceAll(cell, ",", "."))) // known to be decimal
+	fmt.Println(table.ParseFloat(strings.ReplaceAll(cell, ",", "")))  // known to mark thousands
+	// Output:
+	// true
+	// 1.2 <nil>
+	// 1200 <nil>
+}
+
 func ExampleOptions() {
 	options := table.Options{
 		Letters: "AB", // cars and buses

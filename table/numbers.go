@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -17,11 +18,30 @@ func Ints(r io.Reader) ([][]int64, error) { return Options{}.Ints(r) }
 
 // Floats is [Ints] for any finite numbers, each rounded to the nearest float64. A file
 // such as 1,5 over 2,5 is one column or two, and needs a header or [Options.Separator].
+// If every comma in a number could mark thousands, as in 1,200, it is decimal only beside
+// a semicolon or with a Separator other than a comma.
 func Floats(r io.Reader) ([][]float64, error) { return Options{}.Floats(r) }
 
-// ParseFloat reads one cell from [Strings] as a finite number. A comma is decimal.
+// ParseInt reads one cell from [Strings] as [Ints] does, but makes no note. It refuses
+// 1,000 and 1.000 with [ErrAmbiguous], and an empty cell with [ErrSyntax].
+func ParseInt(cell string) (int64, error) {
+	var r reader.Reader
+	value := r.Int(bytes.Map(reader.ToASCII, []byte(cell)), "a whole number")
+	if r.Fault != nil {
+		return 0, fmt.Errorf("table: %w", r.Fault)
+	}
+	return value, nil
+}
+
+// ParseFloat reads one cell from [Strings] as [Floats] does. An empty cell is [ErrSyntax].
+// A comma is decimal, but one that could mark thousands, as in 1,200, is [ErrAmbiguous]:
+// a caller who knows which it is replaces it with a point, or removes it.
 func ParseFloat(cell string) (float64, error) {
-	x, err := reader.ParseFloat(bytes.Map(reader.ToASCII, []byte(cell)), "a number")
+	text := bytes.Map(reader.ToASCII, []byte(cell))
+	x, err := reader.ParseFloat(text, "a number")
+	if strings.Contains(cell, ",") && reader.IsGrouped(text) {
+		err = reader.Faultf(ErrAmbiguous, "the comma in %q could be decimal or mark thousands; expected a point, or no mark", cell)
+	}
 	if err != nil {
 		return 0, fmt.Errorf("table: %w", err)
 	}
@@ -30,16 +50,29 @@ func ParseFloat(cell string) (float64, error) {
 
 // Ints is the function [Ints] with these options.
 func (o Options) Ints(src io.Reader) ([][]int64, error) {
-	return read(o, src, func(g *grid[int64]) { addRows(g, g.Int) })
+	return read(o, src, "\t;, ", func(g *grid[int64]) { addRows(g, g.Int) })
 }
 
 // Floats is the function [Floats] with these options.
 func (o Options) Floats(src io.Reader) ([][]float64, error) {
-	return read(o, src, func(g *grid[float64]) {
-		sure := addRows(g, g.Float)
-		if !sure && g.CommaLine > 0 && o.Separator == 0 && g.Fault == nil {
+	return read(o, src, "\t;, ", func(g *grid[float64]) {
+		markLine := 0                                     // the first with a comma in a number
+		decimal := o.Separator != 0 && o.Separator != ',' // such commas cannot mark thousands
+		sure := addRows(g, func(cell []byte, what string) float64 {
+			if !decimal && bytes.ContainsRune(cell, ',') {
+				markLine = cmp.Or(markLine, g.Line)
+				decimal = !reader.IsGrouped(cell) || bytes.ContainsRune(g.Text, ';')
+			}
+			return g.Float(cell, what)
+		})
+		switch {
+		case g.Fault != nil:
+		case !sure && g.CommaLine > 0 && o.Separator == 0:
 			g.Line = g.CommaLine
 			g.Fail(reader.Faultf(ErrAmbiguous, "the commas could be decimal or separating; expected a header, or a Separator"))
+		case !decimal && markLine > 0:
+			g.Line = markLine
+			g.Fail(reader.Faultf(ErrAmbiguous, "the commas in numbers could be decimal or mark thousands; expected points, or a Separator that is no comma"))
 		}
 	})
 }
@@ -65,9 +98,34 @@ func addRows[T int64 | float64](g *grid[T], parse func(cell []byte, what string)
 			}
 		}
 		sure = sure || g.CommasInDoubt() && len(g.row)%2 == 1 || bytes.ContainsAny(g.Row, `."`)
+		width := len(g.row)
 		g.endRow()
+		// Trying only now and then costs little in a file that has no plain rows.
+		if len(g.rows)%16 == 0 && len(g.letters) == 0 && g.Fault == nil {
+			addPlainRows(g, width)
+		}
 	}
 	return sure
+}
+
+// addPlainRows is the fast path for rows of integers that are as wide as the last one.
+func addPlainRows[T int64 | float64](g *grid[T], width int) {
+	const most = 1 << 17 // cells in a block of text
+	room := min(g.cells, maxCells-g.cells, most)
+	if room < width {
+		return
+	}
+	g.plain = slices.Grow(g.plain[:0], room)[:room]
+	count := g.PlainRows(room/width, make([]string, width), func(row int, values []int64) bool {
+		copy(g.plain[row*width:], values)
+		return true
+	})
+	for row := range slices.Chunk(g.plain[:count*width], width) {
+		for _, value := range row {
+			g.add(T(value))
+		}
+		g.endRow()
+	}
 }
 
 // code returns the index of a cell among the letters of the options, or -1.

@@ -15,10 +15,11 @@ import (
 // It may gain fields, so name them in a literal.
 type Options struct {
 	// Encoding is a name from the WHATWG Encoding Standard, such as "koi8-r". If it is
-	// set, nothing is guessed, not even from a byte order mark.
+	// set, nothing is guessed, not even from a byte order mark. Western European text
+	// that is not UTF-8 needs "windows-1252".
 	Encoding string
-	// Separator is '\t', ';', ',' or ' ', or 0 to find it from the file. Among
-	// numbers it decides whether commas separate or are decimal.
+	// Separator is '\t', ';', ',' or ' ', for Strings also '|', or 0 to find it from the
+	// file. Among numbers it decides whether commas separate or are decimal.
 	Separator byte
 	// Letters are one-letter codes that may stand among numbers. Each is read as its
 	// index, so with "AB", B is 1. Case is ignored, and Cyrillic А В О К М match Latin.
@@ -38,6 +39,7 @@ type grid[T any] struct {
 	rows    [][]T
 	row     []T // not yet ended
 	cells   int
+	plain   []int64 // room for the fast path
 }
 
 func (g *grid[T]) add(cell T) {
@@ -57,10 +59,10 @@ func (g *grid[T]) endRow() {
 	g.row = g.row[:0]
 }
 
-// read returns the rows that fill collects from src.
-func read[T any](o Options, src io.Reader, fill func(*grid[T])) ([][]T, error) {
-	if !slices.Contains([]byte("\x00\t;, "), o.Separator) {
-		return nil, fmt.Errorf("table: %w: %q cannot be the Separator", errors.ErrUnsupported, o.Separator)
+// read returns the rows that fill collects from src. It can use the given separators.
+func read[T any](o Options, src io.Reader, separators string, fill func(*grid[T])) ([][]T, error) {
+	if o.Separator != 0 && strings.IndexByte(separators, o.Separator) < 0 {
+		return nil, fmt.Errorf("table: %w: the Separator is %q; expected one of %q", errors.ErrUnsupported, o.Separator, separators)
 	}
 	g := grid[T]{letters: strings.Split(string(reader.Code([]byte(o.Letters))), "")}
 	g.Separator, g.Note = o.Separator, o.Note
@@ -73,7 +75,7 @@ func read[T any](o Options, src io.Reader, fill func(*grid[T])) ([][]T, error) {
 	case limited.N == 0:
 		return nil, &Error{g.Line, reader.Faultf(ErrRange, "the input is too long; expected at most 1 GiB")}
 	case g.Fault != nil:
-		return nil, &Error{g.Line, g.Fault}
+		return nil, &Error{max(1, g.Line), g.Fault}
 	case len(g.rows) == 0:
 		return nil, &Error{1, reader.Faultf(ErrEmpty, "every cell is empty; expected some data")}
 	}

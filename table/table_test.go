@@ -1,6 +1,7 @@
 package table
 
 import (
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -47,27 +48,76 @@ func TestFloatsInAnyFormReadBack(t *testing.T) {
 	})
 }
 
-func TestStringsReadBackWhatASpreadsheetWrites(t *testing.T) {
-	cell := rapid.SampledFrom([]string{"a", "New York", "1; 2", "1,5", `say "hi"`, "Ёж — еж", "x\ty", "-3", ""})
-	row := rapid.SliceOfN(cell, 2, 4).Filter(func(row []string) bool { return row[0] != "" && row[len(row)-1] != "" })
+func writeCSV(t *rapid.T, rows [][]string, separator rune) string {
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	w.Comma = separator
+	w.UseCRLF = rapid.Bool().Draw(t, "CRLF")
+	require.NoError(t, w.WriteAll(rows))
+	return text.String()
+}
+
+func notBlank(row []string) bool { return strings.Join(row, "") != "" }
+
+func TestStringsReadBackATableWithAPlainHeader(t *testing.T) {
+	cell := rapid.SampledFrom([]string{"a", "New York", "1; 2", "nurse;cook", "1,5", "2", `say "hi"`, "Ёж — еж", "x\ty", "-3", ""})
 	proptest.Check(t, func(t *rapid.T) {
-		want := rapid.SliceOfN(row, 1, 5).Draw(t, "rows")
-		separator := rapid.SampledFrom([]string{"\t", ";", ","}).Draw(t, "separator")
-		special := map[string]string{"\t": "\t\"", ";": "\t;\"", ",": "\t;,\""}[separator]
-		var text string
-		for _, row := range want {
-			cells := slices.Clone(row)
-			for i, cell := range cells {
-				if strings.ContainsAny(cell, special) {
-					cells[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
-				}
-			}
-			text += strings.Join(cells, separator) + rapid.SampledFrom([]string{"\n", "\r\n", separator + "\r\r"}).Draw(t, "end")
-		}
+		width := rapid.IntRange(2, 4).Draw(t, "width")
+		rows := rapid.SliceOfN(rapid.SliceOfN(cell, width, width).Filter(notBlank), 0, 5).Draw(t, "rows")
+		want := slices.Insert(rows, 0, slices.Repeat([]string{"the name"}, width))
+		text := writeCSV(t, want, rapid.SampledFrom([]rune("\t;,")).Draw(t, "separator"))
 		got, err := Strings(strings.NewReader(text))
-		require.NoError(t, err)
+		if strings.Contains(text, "the name,") && errors.Is(err, ErrAmbiguous) {
+			require.Regexp(t, `\d,-?\d`, text, "only commas that could be decimal leave a doubt")
+			return
+		}
+		require.NoError(t, err, "%q", text)
 		require.Equal(t, want, got, "%q", text)
 	})
+}
+
+// Where commas separate, no cell starts with a digit: a;1,5 is taken to hold a fraction.
+func TestStringsNeverMisreadWhatPackageCSVWrites(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		separator := rapid.SampledFrom([]rune("\t;,")).Draw(t, "separator")
+		cells := []string{"a", "a b", "a;b", "a; b", "a,b", "a, b", "a\tb", "a;1", ";", ",", `a"`, `"a;b"`, "a\nb\nc", ""}
+		if separator != ',' {
+			cells = append(cells, "1", "1,5", "1; 2", "1;2")
+		}
+		row := rapid.SliceOfN(rapid.SampledFrom(cells), 2, 3).Filter(notBlank)
+		want := rapid.SliceOfN(row, 1, 3).Draw(t, "rows")
+		text := writeCSV(t, want, separator)
+		if got, err := Strings(strings.NewReader(text)); err == nil {
+			require.Equal(t, want, got, "%q", text)
+		}
+		got, err := Options{Separator: byte(separator)}.Strings(strings.NewReader(text))
+		if !slices.Contains(slices.Concat(want...), "a\nb\nc") {
+			require.NoError(t, err, "%q", text)
+			require.Equal(t, want, got, "%q", text)
+		}
+	})
+}
+
+func TestStringsRefuseTwoReadings(t *testing.T) {
+	for _, text := range []string{
+		"Anna,nurse;driver,3\nBoris,nurse;cook,2",
+		"Smith, J;1;2\nDoe, J;3",
+		"a,b;c\nd;e,f,g",
+		"a,b;c\nd,e,f",
+		"id,list\n1,2;3\n4,5;6\n7,8;9",
+		"Team\nReal Madrid\nSt. Pauli",
+		"#####\n#S  #\n# # #",
+	} {
+		_, err := Strings(strings.NewReader(text))
+		assertFails(t, badFile{text, 1, ErrAmbiguous}, err)
+	}
+}
+
+func TestStringsLookOnlyAtWholeRowsNearTheStart(t *testing.T) {
+	text := strings.Repeat("\n", 100_000) + "name,skills\n" + strings.Repeat("Anna;Maria,nurse\n", 20_000)
+	rows, err := Strings(strings.NewReader(text))
+	require.NoError(t, err)
+	require.Equal(t, []string{"Anna;Maria", "nurse"}, rows[20_000])
 }
 
 func TestStringsFindTheSeparator(t *testing.T) {
@@ -77,8 +127,16 @@ func TestStringsFindTheSeparator(t *testing.T) {
 		"1,5 −2,5 A3II\n3,5 4 VII\x1a":   {{"1,5", "−2,5", "A3II"}, {"3,5", "4", "VII"}},
 		"a,b\nc,d;e\nf g":                {{"a", "b"}, {"c", "d;e"}, {"f g"}},
 		`"a;b" c;d`:                      {{`"a;b" c`, "d"}},
-		";x;;y;;\n;;\n":                  {{"", "x", "", "y"}},
-		"Е\u0308ж\u00a0 \"a b\"":         {{"Ёж", "a b"}},
+		";x;;y;;\n;;\n":                  {{"", "x", "", "y", "", ""}},
+		"name,skills,max\nAnna,nurse;driver,3\nBoris,nurse;cook,2": {{"name", "skills", "max"}, {"Anna", "nurse;driver", "3"}, {"Boris", "nurse;cook", "2"}},
+		"A,B,1,2\nB,A,,\n":              {{"A", "B", "1", "2"}, {"B", "A", "", ""}},
+		"\ta b\n\tc d":                  {{"", "a b"}, {"", "c d"}},
+		"a;1,5;2,5":                     {{"a", "1,5", "2,5"}},
+		"name;price, rub\nA;1,5\nB;2,5": {{"name", "price, rub"}, {"A", "1,5"}, {"B", "2,5"}},
+		"3\t1; 2\n4\t1; 3":              {{"3", "1; 2"}, {"4", "1; 3"}},
+		"id,street\n1,2 Elm\n2,5 Oak":   {{"id", "street"}, {"1", "2 Elm"}, {"2", "5 Oak"}},
+		"5\" disk;a\nb;3\"":             {{`5" disk`, "a"}, {"b", `3"`}},
+		"Е\u0308ж\u00a0 \"a b\"":        {{"Ёж", "a b"}},
 	} {
 		got, err := Strings(strings.NewReader(text))
 		assert.NoError(t, err, text)
@@ -87,6 +145,82 @@ func TestStringsFindTheSeparator(t *testing.T) {
 	got, err := Options{Separator: '\t'}.Strings(strings.NewReader("Real Madrid\n1 2"))
 	require.NoError(t, err)
 	require.Equal(t, [][]string{{"Real Madrid"}, {"1 2"}}, got)
+	got, err = Options{Separator: '|'}.Strings(strings.NewReader("a, b | c;d |"))
+	require.NoError(t, err)
+	require.Equal(t, [][]string{{"a, b", "c;d", ""}}, got)
+}
+
+func TestCellsAreParsedAsInAFile(t *testing.T) {
+	kind := func(err error) int {
+		return slices.IndexFunc([]error{nil, ErrSyntax, ErrAmbiguous, ErrRange}, func(kind error) bool { return errors.Is(err, kind) })
+	}
+	cells := rapid.OneOf(
+		rapid.StringMatching(`[-−]?[012]{1,4}([.,][025]{1,4}){0,2}(e[-+]?[139]{1,3})?x?`),
+		rapid.SampledFrom([]string{"", "1,200", " 1,200 ", "1.200", "NaN", "9223372036854775807", "9223372036854775808"}))
+	proptest.Check(t, func(t *rapid.T) {
+		cell := cells.Draw(t, "cell")
+		text := `"` + cell + `",0`
+		ints, want := Ints(strings.NewReader(text))
+		n, err := ParseInt(cell)
+		require.Equal(t, kind(want), kind(err))
+		require.True(t, err != nil || n == ints[0][0])
+		floats, want := Floats(strings.NewReader(text))
+		x, err := ParseFloat(cell)
+		require.Equal(t, kind(want), kind(err))
+		require.True(t, err != nil || x == floats[0][0])
+	})
+	_, err := ParseFloat("1,200")
+	require.ErrorIs(t, err, ErrAmbiguous)
+	_, err = ParseFloat(" ")
+	require.ErrorContains(t, err, "empty cell")
+	_, err = ParseInt("")
+	require.ErrorContains(t, err, "empty cell")
+}
+
+func TestParseFloatMatchesStrconv(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		digits := func() string {
+			return strconv.Itoa(rapid.IntRange(1e8, 1e9-1).Draw(t, "digits"))[rapid.IntRange(0, 9).Draw(t, "cut"):]
+		}
+		cell := rapid.SampledFrom([]string{"", "-", "+", "9", "99999", "."}).Draw(t, "start") + digits() + "." + digits()
+		want, wantErr := strconv.ParseFloat(cell, 64)
+		got, err := ParseFloat(cell)
+		require.Equal(t, wantErr == nil, err == nil, cell)
+		require.Equal(t, want, got, cell)
+	})
+}
+
+// A space at the end of a line keeps it from the fast path.
+func TestTheFastPathAgreesWithTheGeneralOne(t *testing.T) {
+	cell := rapid.SampledFrom([]string{"1", "-2", "0", "30", "000", "999999999999999999", "9999999999999999999", "1.5", "1,5", "", "4 5", "5x"})
+	proptest.Check(t, func(t *rapid.T) {
+		gap := rapid.SampledFrom([]string{",", " ", ";", "\t"}).Draw(t, "gap")
+		width := rapid.IntRange(1, 3).Draw(t, "width")
+		var text string
+		for i := range 80 {
+			text += strings.Join(slices.Repeat([]string{strconv.Itoa(i)}, width), gap) + "\n"
+			if i == 20 || i == 50 {
+				text += strings.Join(rapid.SliceOfN(cell, 1, 3).Draw(t, "row"), gap) + "\n"
+			}
+		}
+		padded := strings.ReplaceAll(text, "\n", " \n")
+		require.Equal(t, fmt.Sprint(Ints(strings.NewReader(padded))), fmt.Sprint(Ints(strings.NewReader(text))))
+		require.Equal(t, fmt.Sprint(Floats(strings.NewReader(padded))), fmt.Sprint(Floats(strings.NewReader(text))))
+	})
+}
+
+func TestIntsOfALargeFile(t *testing.T) {
+	var text []byte
+	want := make([][]int64, 100_000)
+	for i := range want {
+		want[i] = []int64{int64(i), int64(-7 * i)}
+		text = fmt.Appendln(text, i, -7*i)
+	}
+	got, err := Ints(strings.NewReader(string(text)))
+	require.NoError(t, err)
+	require.True(t, slices.EqualFunc(want, got, slices.Equal))
+	_, err = Ints(strings.NewReader(string(text) + "1 x"))
+	assertFails(t, badFile{"the last row", len(want) + 1, ErrSyntax}, err)
 }
 
 func TestNumbersInUnusualForms(t *testing.T) {
@@ -102,6 +236,9 @@ func TestNumbersInUnusualForms(t *testing.T) {
 		{Options{}, "1,-5\n2,-5", "[[1 -5] [2 -5]]"},
 		{Options{}, "1,5;\n2,5;", "[[1.5] [2.5]]"},
 		{Options{}, "1,5E+03", "[[1500]]"},
+		{Options{}, "1,200;3", "[[1.2 3]]"},
+		{Options{}, "1,200\t3\n0,125\t4", "[[1.2 3] [0.125 4]]"},
+		{Options{Separator: '\t'}, "1,200\t3", "[[1.2 3]]"},
 		{Options{Separator: ';'}, "1,5\n2", "[[1.5] [2]]"},
 		{Options{Separator: ','}, "1,5\n1,000", "[[1 5] [1 0]]"},
 		{Options{Separator: ' '}, "1\t\t2", "[[1 2]]"},
@@ -158,7 +295,7 @@ func TestErrorsCarryTheLineAndTheKind(t *testing.T) {
 		_, err := Ints(strings.NewReader(c.text))
 		assertFails(t, c, err)
 	}
-	for _, c := range slices.Concat(badFiles, []badFile{{"2\n1,5\n2,5", 2, ErrAmbiguous}, {"1,5,2,5", 1, ErrAmbiguous}}) {
+	for _, c := range slices.Concat(badFiles, []badFile{{"2\n1,5\n2,5", 2, ErrAmbiguous}, {"1,5,2,5", 1, ErrAmbiguous}, {"1\t2\n1,200\t3", 2, ErrAmbiguous}}) {
 		_, err := Floats(strings.NewReader(c.text))
 		assertFails(t, c, err)
 	}
@@ -183,6 +320,8 @@ func TestEncodingsAndNotes(t *testing.T) {
 		{"", strings.Repeat("\n", 1<<18-3) + "ДОМ", "ДОМ", ""}, // a block ends inside a letter
 		{"", "\ufeff" + strings.Repeat("\n", 1<<18-4) + "ДОМ", "ДОМ", ""},
 		{"", "\xfe\xff\x04\x14", "Д", ""},
+		{"", "K\xf6ln", "Kцln", "1: the text is not UTF-8"},
+		{"windows-1252", "K\xf6ln", "Köln", ""},
 		{"koi8-r", "\xe4\xef\xed", "ДОМ", ""},
 		{"cp866", "\x84\x8e\x8c", "ДОМ", ""},
 		{"windows-1251", "\xff\xfe", "яю", ""},
@@ -215,7 +354,7 @@ func TestRowsDoNotShareRoom(t *testing.T) {
 
 func TestTheLimitOnCells(t *testing.T) {
 	fill := func(cells int) error {
-		_, err := read(Options{}, strings.NewReader(""), func(g *grid[struct{}]) {
+		_, err := read(Options{}, strings.NewReader(""), "", func(g *grid[struct{}]) {
 			g.cells = cells - 1
 			g.add(struct{}{})
 			g.endRow()

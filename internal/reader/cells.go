@@ -59,6 +59,9 @@ func (r *Reader) Columns(line []byte, sep byte, add func(cell []byte)) {
 	for len(r.Rest) > 0 {
 		add(r.cut(&ends, &padding))
 	}
+	if sep != ' ' && bytes.HasSuffix(bytes.TrimRight(line, " \v\f"), []byte{sep}) {
+		add(nil)
+	}
 }
 
 // cut takes from Rest a cell, and then one byte of ends with the padding around it.

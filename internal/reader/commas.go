@@ -1,18 +1,13 @@
 package reader
 
-import (
-	"bytes"
-	"regexp"
-	"strings"
-	"sync"
-)
+import "bytes"
 
 // commaUse records what commas have meant in a file. Only one between two digits is in
 // doubt: it separates or is decimal by the look of its row, and never both in one file.
 type commaUse struct {
 	gap     byte // what separates the cells of the current row; 0 if that is not plain
 	decimal bool // a comma outside quotes has been decimal
-	pair    bool // a row such as 2,5 has been split, though it could be one number
+	pair    bool // a row such as 2,5 has been split, though it could be a number that lacks a neighbor
 	columns bool // tabs or semicolons have separated a row of numbers
 	point   bool // a number has had a decimal point
 	grouped bool // a number has looked like 1,234
@@ -22,14 +17,12 @@ type commaUse struct {
 const CommaAdvice = "expected semicolons or tabs between cells, or dots in numbers"
 
 var (
-	hasThousands       = Pattern(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)            // 1,234,567.8
-	hasSpacedThousands = Pattern(`^[-+]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$`)          // 1 234 567,8
-	isOneNumber        = Pattern(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)                   // 1,5 or 1,5e3
-	isFraction         = Pattern(`^[-+]?\d+,\d*[1-9]\d*$`)                          // 1,5 but not 1,0
-	isRounded          = Pattern(`^-?[1-9],\d+E[-+]\d+$`)                           // 1,23457E+11
-	isOneGroup         = Pattern(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)                    // 1,234 or 1.234
-	hasDecimalCommas   = Pattern(`^((-?\d+,\d+([eE][-+]?\d+)?|[^, ]+)( +|$)){2,}$`) // 1,5 2,5 A
-	quotedCell         = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"\r\n]*"`) })
+	hasThousands       = Pattern(`^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)   // 1,234,567.8
+	hasSpacedThousands = Pattern(`^[-+]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$`) // 1 234 567,8
+	isOneNumber        = Pattern(`^[-+]?\d+,\d+([eE][-+]?\d+)?$`)          // 1,5 or 1,5e3
+	isFraction         = Pattern(`^[-+]?\d+,\d*[1-9]\d*$`)                 // 1,5 but not 1,0
+	isRounded          = Pattern(`^-?[1-9],\d+E[-+]\d+$`)                  // 1,23457E+11
+	isOneGroup         = Pattern(`^[-+]?[1-9]\d{0,2}[.,]\d{3}$`)           // 1,234 or 1.234
 )
 
 // hasColumns reports whether a row has a tab or a semicolon.
@@ -46,7 +39,8 @@ func IsGrouped(cell []byte) bool {
 
 // findGap judges a new row by its first word: the text up to a separator other than a
 // comma. Commas separate if that cannot be one number, or if it is the whole row and
-// the line shows no empty cell beside it.
+// the line shows no empty cell beside it. Where numbers are whole, a tab beside the word
+// shows one only if other rows have columns.
 func (r *Reader) findGap() {
 	c := &r.commas
 	end := wordEnds.index(r.Rest)
@@ -61,11 +55,13 @@ func (r *Reader) findGap() {
 		listed := endsInComma && (r.CommaLine > 0 || r.Whole && isFraction(word)) // as in "10,30, A"
 		separate = r.Rest[end] == ' ' && (several && !hasThousands(word) || listed)
 	case hasColumns(r.Text):
-		separate = !bytes.ContainsRune(r.Text, ';') && (r.CommaLine > 0 || !isOneNumber(word))
+		padded := r.Whole && !c.columns && !isRounded(word)
+		separate = !bytes.ContainsRune(r.Text, ';') && (r.CommaLine > 0 || padded || !isOneNumber(word))
+		c.pair = c.pair || separate && r.Whole && isOneNumber(word)
 	default:
 		zeros := !r.Whole && bytes.Contains(word, []byte(",0")) && hasThousands(word) // 000 is no cell
 		separate = !zeros && !isRounded(word)
-		c.pair = c.pair || separate && isOneNumber(word)
+		c.pair = c.pair || separate && !r.Whole && isOneNumber(word)
 	}
 	if separate {
 		c.gap = ','
@@ -110,22 +106,4 @@ func (r *Reader) checkSpacedNumbers(typographic bool) {
 			r.Fail(Faultf(ErrAmbiguous, "the space in %s could mark thousands or separate two cells; expected numbers without spaces", Quote(number)))
 		}
 	}
-}
-
-// FindSeparator returns the first of tab, semicolon and comma that at least half of the
-// rows of text have, leaving aside decimal commas among spaces; or else a space.
-func FindSeparator(text []byte) byte {
-	rows, votes := 0, map[rune]int{}
-	text = bytes.Map(ToASCII, quotedCell().ReplaceAll(text, []byte("cell")))
-	for row := range bytes.FieldsFuncSeq(text, func(c rune) bool { return c == '\r' || c == '\n' }) {
-		row = bytes.Trim(row, " \t\x1a")
-		rows += min(1, len(row))
-		for _, c := range "\t;," {
-			if bytes.ContainsRune(row, c) && (c != ',' || !hasDecimalCommas(row)) {
-				votes[c]++
-			}
-		}
-	}
-	candidates := "\t;, "
-	return candidates[strings.IndexFunc(candidates, func(c rune) bool { return c == ' ' || 2*votes[c] >= rows })]
 }

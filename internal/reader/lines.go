@@ -80,14 +80,14 @@ func withoutEmptyEnd(row []byte) []byte {
 	return row
 }
 
-// Ahead returns text after the current line, from its next row on; none if there is none.
-func (r *Reader) Ahead() []byte {
+// Ahead returns the start of the text after the current line, and whether a row is left.
+func (r *Reader) Ahead() (text []byte, more bool) {
 	r.store = nil // the current line is in it, so filling must take a new one
 	for seen := 0; ; {
-		text := bytes.TrimLeft(r.buf[seen:], " \t\v\f;,\r\n\x1a")
+		more = len(bytes.TrimLeft(r.buf[seen:], " \t\v\f;,\r\n\x1a")) > 0
 		seen = len(r.buf)
-		if len(text) > 0 || !r.fill() {
-			return text
+		if more || !r.fill() {
+			return r.buf, more
 		}
 	}
 }

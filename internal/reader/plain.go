@@ -13,7 +13,7 @@ import (
 // empty, one of those. take may run concurrently, and for rows past the result.
 func (r *Reader) PlainRows(limit int, letters []string, take func(row int, values []int64) bool) int {
 	// The general path must first record what commas mean in this file.
-	gap, commasKnown := r.commas.gap, r.CommaLine > 0 && (len(letters) != 2 || r.commas.pair)
+	gap, commasKnown := r.commas.gap, r.CommaLine > 0 && (len(letters) != 2 || r.commas.pair || r.Whole)
 	if len(r.Rest) > 0 || len(letters) > 1 && (gap == 0 || gap == ',' && !commasKnown) {
 		return 0
 	}

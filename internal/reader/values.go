@@ -49,6 +49,8 @@ func ParseFloat(cell []byte, what string) (float64, error) {
 	text := strings.Replace(string(bytes.TrimSpace(cell)), ",", ".", 1)
 	x, err := strconv.ParseFloat(text, 64)
 	switch {
+	case text == "":
+		return 0, Faultf(ErrSyntax, "found an empty cell; expected %s", what)
 	case errors.Is(err, strconv.ErrRange) || err == nil && len(text) > maxDigits:
 		return 0, Faultf(ErrRange, "found %s, which is out of range for 64 bits; expected %s", Quote(cell), what)
 	case math.IsNaN(x) || math.IsInf(x, 0) || strings.HasSuffix(text, "∞"):

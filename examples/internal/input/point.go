@@ -74,7 +74,8 @@ var namesX, namesY = reader.Pattern(`(?i)^[xх]($|[ ,(\[])`), reader.Pattern(`(?
 // unless its words are only spaced and the first row does not bear it out.
 func (r *Reader) readHeader() {
 	r.SkipTitles(func() bool {
-		h := &header{separator: reader.FindSeparator(r.Row)}
+		separator, _ := reader.FindSeparator(r.Rest) // the likeliest will do, as rows must bear it out
+		h := &header{separator: separator}
 		names := r.split(h.separator)
 		h.x, h.y, h.width = slices.IndexFunc(names, namesX), slices.IndexFunc(names, namesY), len(names)
 		if min(h.x, h.y) >= 0 && (h.x != 0 || h.y != 1) {
@@ -105,19 +106,23 @@ func (r *Reader) arrange() bool {
 	return true
 }
 
+var isLikeTitle = reader.Pattern(`^\s*\d+[\s;,]+\d+[\s;,]+\pL{3}`) // 27 2025 вариант
+
 // LoosePoints is [Reader.Points] for rows of x, y and anything else, which it skips.
 // Only in a file of a single row does a number after x and y begin another point.
 func (r *Reader) LoosePoints() iter.Seq2[Decimal, Decimal] {
 	return func(yield func(x, y Decimal) bool) {
 		var count, tabs, tabsLine int // tabs is how many stand before y, first at tabsLine
-		var oneRow, firstHasMore bool
+		var oneRow, firstHasMore, firstLikeTitle bool
 		for x, y := range r.Points() {
 			count++
 			if count == 1 {
 				firstHasMore = len(r.Rest) > 0
-				oneRow = firstHasMore && r.header == nil && len(r.Ahead()) == 0
-			} else if count == 2 && firstHasMore && !oneRow && len(r.Rest) == 0 {
-				r.NoteOnce("the first row has more than x and y, unlike this one; it was read as a point, so remove it if it is a title")
+				firstLikeTitle = firstHasMore && r.header == nil && isLikeTitle(r.Row)
+				_, more := r.Ahead()
+				oneRow = firstHasMore && r.header == nil && !more
+			} else if count == 2 && firstHasMore && !oneRow && (len(r.Rest) == 0 || firstLikeTitle && !isLikeTitle(r.Row)) {
+				r.NoteOnce("the first row is unlike this one after x and y; it was read as a point, so remove it if it is a title")
 			}
 			// Another column could be taken for a missing x or y.
 			if !oneRow && r.header == nil {

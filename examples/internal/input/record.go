@@ -44,15 +44,16 @@ func (r *Reader) Record(fields ...Field) []int64 {
 	}
 	r.Whole = true
 	r.SkipTitles(func() bool { return false })
-	row, oneRow := r.Text, len(r.Ahead()) == 0
+	row := r.Text
+	_, more := r.Ahead()
 	// A comma-separated table that was pasted onto one line has spaces between its rows.
-	if oneRow && !bytes.ContainsAny(row, ";\t") && bytes.ContainsRune(row, ',') && !bytes.Contains(row, []byte(", ")) {
+	if !more && !bytes.ContainsAny(row, ";\t") && bytes.ContainsRune(row, ',') && !bytes.Contains(row, []byte(", ")) {
 		r.Separator = ','
 	}
 	values := r.read(fields)
-	if !oneRow && hasWord(row) {
+	if more && hasWord(row) {
 		r.suspicion[r.Line] = "this line looks like a title, but one that starts with a number is read as data: "
-	} else if !oneRow && len(r.Rest) > 0 {
+	} else if more && len(r.Rest) > 0 {
 		r.suspicion[r.Line] = "the line with " + fields[0].name + " may be missing, as this one holds more: "
 	}
 	return values
