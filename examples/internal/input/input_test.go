@@ -207,6 +207,9 @@ var badPoints = map[string]string{
 	"n;x;y\n1;5;7\n2;;7":      "f:3: the cells do not line up with the header",
 	"n,x,y\n1,5,5,7,5":        "f:2: the cells do not line up with the header",
 	"n x y\n1 5 7\n5 7":       "f:3: the cells do not line up with the header",
+	"1,000":                   "f:1: the line ends too soon",
+	"2,5\t\n3,6\t":            "f:1: the line ends too soon",
+	"100\u00a0500\t":          "could mark thousands",
 	"1 2 3":                   "f:1: the line ends too soon",
 }
 
@@ -234,6 +237,8 @@ func TestWhatFollowsAPointIsIgnoredWithANote(t *testing.T) {
 		"1 2 3 4\n\n":                  1,
 		"1 2 9\n3 4 9 9":               1,
 		"1 2 вариант\n3 4":             1,
+		"1 2 вариант\n3 4 A3II":        1,
+		"1 2 red\n3 4 blue":            0,
 		"X1 X2\n1 2\n3 4":              1,
 		"a\nb\nc\nd\ne\n1 2\n3 4":      4,
 	} {
@@ -270,6 +275,29 @@ func TestCommasWithSpacesAfterSome(t *testing.T) {
 		assert.NoError(t, err, row)
 		assert.Equal(t, [][3]int64{{10, 30, 0}}, rows, row)
 	}
+}
+
+func TestAPairOfWholeNumbersAmongTabs(t *testing.T) {
+	read := func(text string) ([][2]int64, error) {
+		r := newReader(text)
+		rows := Records(r, r.Record(Count("N"))[0], func(v []int64) [2]int64 { return [2]int64(v) }, Int("a"), Int("b"))
+		return rows, r.End()
+	}
+	for _, text := range []string{"2\n2,5\n3\t6", "2\n2;5\n3,6", "2\n2,5\t\n3,6\t", "2\n\t2,5\n\t3,6"} {
+		rows, err := read(text)
+		assert.NoError(t, err, text)
+		assert.Equal(t, [][2]int64{{2, 5}, {3, 6}}, rows, text)
+	}
+	// Each of these could be a fraction beside an empty cell.
+	for _, text := range []string{"2\n2,5\t\n3\t6", "2\n2\t5\n3,6\t", "2\n2,5;\n3,6;"} {
+		_, err := read(text)
+		assert.Error(t, err, text)
+	}
+	text := "10000\n" + strings.Repeat("12,345\n", 10_000)
+	require.Less(t, testing.AllocsPerRun(2, func() {
+		_, err := read(text)
+		require.NoError(t, err)
+	}), 200.0, "pairs take the fast path")
 }
 
 func TestWordsAreComposedAndVisible(t *testing.T) {
