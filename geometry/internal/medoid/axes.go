@@ -30,8 +30,12 @@ func OnAxes(b *budget.Budget, m plane.Metric, points []plane.Point, weights []fl
 		}
 		l := &lines[i]
 		l.points, l.weights, l.order = points, weights, l.axis.Order(points)
-		l.addTotals(totals, slices.All(l.order))
-		l.addTotals(totals, slices.Backward(l.order))
+		if err := l.addTotals(b, totals, slices.All(l.order)); err != nil {
+			return 0, err
+		}
+		if err := l.addTotals(b, totals, slices.Backward(l.order)); err != nil {
+			return 0, err
+		}
 	}
 
 	rivals := nearBest(points, weights, totals, goal)
@@ -60,15 +64,19 @@ type line struct {
 
 // addTotals walks along the line, and adds to each point's total its weighted
 // distances from those behind it. No term is negative, so nothing cancels.
-func (l *line) addTotals(totals []float64, walk iter.Seq2[int, int]) {
+func (l *line) addTotals(b *budget.Budget, totals []float64, walk iter.Seq2[int, int]) error {
 	var behind, total, last, lastLost float64
 	for _, i := range walk {
+		if err := b.Poll(1); err != nil {
+			return err
+		}
 		place, lost := l.axis.Place(l.points[i])
 		total += behind * math.Abs((place-last)+(lost-lastLost))
 		totals[i] += total
 		behind += l.weights[i]
 		last, lastLost = place, lost
 	}
+	return nil
 }
 
 // nearBest returns, ascending, the points that may be best given their rounded totals.
@@ -105,6 +113,9 @@ func (l *line) addExactTotals(b *budget.Budget, totals []*big.Float) error {
 		moment.AddProduct(weight, l.axis.Y*l.points[i].Y)
 	}
 	for i := range l.points {
+		if err := b.Poll(1); err != nil {
+			return err
+		}
 		add(i, -1)
 	}
 	for _, i := range l.order {
