@@ -20,8 +20,8 @@ import (
 // reach each other by chains of victories, is searched on its own. One of up to 22
 // players is always solved, and one of 30 usually is, within seconds. The error wraps
 // [ErrRange] if there are more than 64 players in a component or 4,000 in all, and
-// [ErrBudget] if a search outgrows a fixed limit, which holds it under a gigabyte and takes
-// seconds to reach. Any other is that of ctx.
+// [ErrBudget] if a search outgrows a fixed limit, which holds it under a gigabyte but
+// can take ten seconds to reach. Any other is that of ctx.
 func (r *Results) Kemeny(ctx context.Context) (Ranking, error) {
 	return r.leastUpsets(ctx, func(margin int64) int64 { return margin })
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/olymp/olymp/internal/budget"
+	"github.com/olymp/olymp/internal/countdown"
 	"github.com/olymp/olymp/internal/proptest"
 	"github.com/olymp/olymp/permutation"
 	"github.com/stretchr/testify/require"
@@ -123,6 +124,12 @@ func TestStrangersAreNoComponent(t *testing.T) {
 	require.Equal(t, Ranking{Order: everyone(2 * maxSearched)}, got)
 }
 
+func TestTheSetupOfTheSearchCanBeCanceled(t *testing.T) {
+	costs := coinSeason(maxSearched, 100).results(t).upsetCosts(everyone(maxSearched), func(int64) int64 { return 1 })
+	_, err := newOrderSearch(budget.Unlimited(countdown.After(10)), costs)
+	require.ErrorIs(t, err, context.Canceled)
+}
+
 func TestTheLimitsOfTheSearch(t *testing.T) {
 	got, err := ring(maxSearched).results(t).Kemeny(t.Context())
 	require.NoError(t, err)
@@ -130,7 +137,8 @@ func TestTheLimitsOfTheSearch(t *testing.T) {
 	require.ErrorIs(t, errOf(ring(maxSearched+1).results(t).Kemeny(t.Context())), ErrRange)
 
 	// With no costs nothing is dropped, so the search takes exactly every set but the empty.
-	free := newOrderSearch(slices.Repeat([][]int64{make([]int64, 8)}, 8))
+	free, err := newOrderSearch(budget.Unlimited(t.Context()), slices.Repeat([][]int64{make([]int64, 8)}, 8))
+	require.NoError(t, err)
 	_, _, err = free.run(budget.New(t.Context(), 1<<8-1, ErrBudget), 0, false)
 	require.NoError(t, err)
 	_, _, err = free.run(budget.New(t.Context(), 1<<8-2, ErrBudget), 0, false)

@@ -63,8 +63,12 @@ type orderSearch struct {
 // below b, and whether there is another. At most one of costs[a][b] and costs[b][a] is
 // positive. An error is that of ctx, or [ErrBudget].
 func cheapestOrder(ctx context.Context, costs [][]int64) (order []int, tied bool, err error) {
-	s := newOrderSearch(refined(costs))
-	_, known, err := s.run(budget.Unlimited(ctx), math.MaxInt64, true)
+	work := budget.Unlimited(ctx)
+	s, err := newOrderSearch(work, refined(costs))
+	if err != nil {
+		return nil, false, err
+	}
+	_, known, err := s.run(work, math.MaxInt64, true)
 	if err != nil {
 		return nil, false, err
 	}
@@ -90,9 +94,13 @@ func refined(costs [][]int64) [][]int64 {
 	return scaled
 }
 
-func newOrderSearch(costs [][]int64) *orderSearch {
+func newOrderSearch(work *budget.Budget, costs [][]int64) (*orderSearch, error) {
+	cycles, err := packCycles(work, costs)
+	if err != nil {
+		return nil, err
+	}
 	n := len(costs)
-	s := &orderSearch{n: n, all: 1<<n - 1, beatenBy: make([]uint64, n), packing: packCycles(costs)}
+	s := &orderSearch{n: n, all: 1<<n - 1, beatenBy: make([]uint64, n), packing: cycles}
 	for a := range n {
 		margins, against := make([]int64, n), make([]int64, n)
 		for b := range n {
@@ -104,7 +112,7 @@ func newOrderSearch(costs [][]int64) *orderSearch {
 		s.paid = append(s.paid, newSubsetSums(against))
 		s.lead = append(s.lead, newSubsetSums(margins))
 	}
-	return s
+	return s, nil
 }
 
 // run builds the layers for orders that cost at most ceiling, and returns the cheapest

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"github.com/olymp/olymp/internal/budget"
 )
 
 // A packing shares out the cost of each victory among the 3-cycles that it is in. Every
@@ -21,14 +23,17 @@ type packedCycle struct {
 
 // packCycles returns a packing with nearly the greatest total. Floats only propose the
 // shares: each is cut down to what its three victories have left, so the bound is sound.
-func packCycles(costs [][]int64) packing {
+func packCycles(work *budget.Budget, costs [][]int64) (packing, error) {
 	n := len(costs)
 	p := packing{cycles: make([][]packedCycle, n)}
 	left := make([][]int64, n)
 	for a := range left {
 		left[a] = slices.Clone(costs[a])
 	}
-	weights, gain := balance(costs)
+	weights, gain, err := balance(work, costs)
+	if err != nil {
+		return packing{}, err
+	}
 	for cycle := range threeCycles(costs) {
 		a, b, c := cycle[0], cycle[1], cycle[2]
 		share := min(left[a][b], left[b][c], left[c][a])
@@ -47,7 +52,7 @@ func packCycles(costs [][]int64) packing {
 			p.cycles[player] = append(p.cycles[player], packedCycle{1<<a | 1<<b | 1<<c, share})
 		}
 	}
-	return p
+	return p, nil
 }
 
 // threeCycles yields each 3-cycle once, in the direction of its victories.
@@ -69,7 +74,7 @@ func threeCycles(costs [][]int64) iter.Seq[[3]int] {
 // weights of its three victories. Each weight in turn becomes as large as it can, up to
 // 1, while the shares of its victory stay within the cost. As the gain grows, the total
 // nears the optimum of the linear program.
-func balance(costs [][]int64) (weights [][]float64, gain float64) {
+func balance(work *budget.Budget, costs [][]int64) (weights [][]float64, gain float64, err error) {
 	const (
 		rise       = 1e17 // of the gain in all; beyond that the total hardly grows
 		mostSweeps = 1000 // the slower the rise, the better the weights keep up with it
@@ -86,6 +91,9 @@ func balance(costs [][]int64) (weights [][]float64, gain float64) {
 		}
 	}
 	for range sweeps {
+		if err := work.Poll(n * n); err != nil {
+			return nil, 0, err
+		}
 		gain *= growth
 		for a := range n {
 			for b, cost := range costs[a] {
@@ -100,7 +108,7 @@ func balance(costs [][]int64) (weights [][]float64, gain float64) {
 			}
 		}
 	}
-	return weights, gain
+	return weights, gain, nil
 }
 
 // through returns the shares of the cycles through v that have no player in taken.
