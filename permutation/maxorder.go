@@ -15,7 +15,8 @@ import (
 // wraps [ErrRange], or is that of ctx.
 //
 // It searches among the primes up to about √(n ln n). A million items take a fraction
-// of a second, and the limit of 100 million takes seconds.
+// of a second, and the limit of 100 million takes about ten seconds. There it also takes
+// up to a second to allocate the result, which ctx cannot interrupt.
 func MaxOrder(ctx context.Context, n int) (Permutation, error) {
 	if err := cmp.Or(checkCount(n), ctx.Err()); err != nil {
 		return Permutation{}, err

@@ -41,7 +41,9 @@ const maxCompared = 64
 //
 // It takes O(n+m) space for n vertices and m edges. Bipartite graphs and interval graphs
 // take polynomial time, and a map of a few thousand regions is usually quick. A random
-// graph with half of all pairs joined is quick only up to about 60 vertices.
+// graph with half of all pairs joined is quick only up to about 60 vertices. Even a
+// small graph can be slow if it needs more colors than its largest clique has vertices:
+// the 64 squares of a chessboard, joined by a queen's moves, take about a second.
 func Min(ctx context.Context, g *graph.Graph) (Coloring, error) {
 	work := budget.Unlimited(ctx)
 	for i := range g.NumEdges() {
