@@ -354,4 +354,51 @@ func BenchmarkGrowth(b *testing.B) {
 			}
 		}
 	}
+	for _, n := range []int{5000, 50_000} {
+		benchmarkSmallerGames(b, n)
+	}
+}
+
+// benchmarkSmallerGames has a star, whose one position has n moves, and a ring, on which
+// every position is a draw.
+func benchmarkSmallerGames(b *testing.B, n int) {
+	run := func(name string, call func()) {
+		b.Run(fmt.Sprintf("%s/n=%d", name, n), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				call()
+			}
+		})
+	}
+	leaves := make([]int, n)
+	for i := range leaves {
+		leaves[i] = i + 1
+	}
+	star := Game[int]{Moves: func(p int) []int {
+		switch {
+		case p == 0:
+			return leaves
+		case p > 0 && p < n: // only the last move wins
+			return []int{-p}
+		}
+		return nil
+	}}
+	solvedStar, err := star.Solve(b.Context(), 0)
+	require.NoError(b, err)
+	run("Solve/star", func() { require.NoError(b, errOf(star.Solve(b.Context(), 0))) })
+	run("Search/star", func() { require.NoError(b, errOf(star.Search(b.Context(), 0))) })
+	run("Mistakes/star", func() { solvedStar.Mistakes(0) })
+
+	ring := Game[int]{Moves: func(p int) []int { return []int{(p + 1) % n, (p + 2) % n} }}
+	solvedRing, err := ring.Solve(b.Context(), 0)
+	require.NoError(b, err)
+	run("DrawStrategy/ring", func() {
+		strategy, ok := solvedRing.DrawStrategy(0, First)
+		require.True(b, ok)
+		strategy.Steps()(func(Step[int]) bool { return true })
+	})
+
+	// Many lines of play lead to each position.
+	takeAway := Game[int]{Moves: func(p int) []int { return []int{p - 1, p - 2, p - 3} }, Over: func(p int) bool { return p <= 0 }}
+	run("Search/transpositions", func() { require.NoError(b, errOf(takeAway.Search(b.Context(), n/10))) })
 }

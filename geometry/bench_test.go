@@ -31,6 +31,9 @@ func BenchmarkGrowth(b *testing.B) {
 			run("Mean/"+shape, points, func(p []Point) error { return errOf(Mean(p)) })
 			run("Median/"+shape, points, func(p []Point) error { return errOf(Median(p)) })
 			run("Locate/"+shape, points, func(p []Point) error { return errOf(Locate(p, Point{0.25, 0.5})) })
+			index, err := NewIndex(points)
+			require.NoError(b, err)
+			run("WithinAndInBox/"+shape, points, func(p []Point) error { listAround(index, p[:10]); return nil })
 			for _, m := range []Metric{Euclidean, Chebyshev} {
 				name := fmt.Sprintf("/%v/%s", m, shape)
 				run("MinSpanningTree"+name, points, func(p []Point) error { return errOf(m.MinSpanningTree(p)) })
@@ -41,6 +44,11 @@ func BenchmarkGrowth(b *testing.B) {
 				}
 				run("Center"+name, some, func(p []Point) error { return errOf(m.Center(ctx, p)) })
 				run("Anticenter"+name, some, func(p []Point) error { return errOf(m.Anticenter(ctx, p)) })
+				weights := make([]float64, len(some))
+				for i := range weights {
+					weights[i] = float64(i % 3)
+				}
+				run("WeightedCenter"+name, some, func(p []Point) error { return errOf(m.WeightedCenter(ctx, p, weights)) })
 			}
 		}
 	}
@@ -56,11 +64,22 @@ func BenchmarkGrowth(b *testing.B) {
 		split := func(name string, points []Point, k int) {
 			run("RectClusters/"+name, points, func(p []Point) error { return errOf(RectClusters(ctx, p, k, 4, 3)) })
 		}
+		run("AssessRects/apart", crowd(rand.New(rand.NewPCG(1, 2)), 3, n/20, 2), func(p []Point) error {
+			return errOf(Clusterer{K: 3}.AssessRects(ctx, p, 4, 3))
+		})
 		split("apart", crowd(r, 3, n/3, 2), 3)
 		split("touching", crowd(r, 3, n/3, 0), 3)
 		split("row", tiles(r, 10, 10, n/10, 0, 1), 10)
 		split("circles", twoCircles(n), 2)
 		split("single", spaced(n), n)
+	}
+}
+
+// listAround lists the points in a circle and in a box around each place.
+func listAround(index *Index, places []Point) {
+	for _, p := range places {
+		index.Within(p, 1)
+		index.InBox(Box{Min: Point{p.X - 1, p.Y - 1}, Max: Point{p.X + 1, p.Y + 1}})
 	}
 }
 

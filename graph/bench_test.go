@@ -1,7 +1,9 @@
 package graph
 
 import (
+	"encoding/json"
 	"fmt"
+	"io"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -27,6 +29,13 @@ func benchmarkEdges(shape string, n int) (edges []Edge, labels []int64, parents 
 		case "path":
 			edges[i] = Edge{v, min(v+1, n-1)}
 			parents[v] = max(0, v-1)
+		case "ladder": // the even vertices are one side, and the odd ones the other
+			edges[i] = Edge{v, min(v+2, n-1)}
+			if i%2 == 1 {
+				edges[i] = Edge{v, min(v^1, n-1)}
+			}
+			labels[i] = r.Int64N(1000)
+			parents[v] = max(0, v-2)
 		}
 	}
 	return edges, labels, parents
@@ -38,6 +47,19 @@ func BenchmarkGrowth(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/n=%d", shape, n), func(b *testing.B) { benchmarkShape(b, shape, n) })
 		}
 	}
+	for _, n := range []int{5000, 50_000} {
+		b.Run(fmt.Sprintf("ladder/n=%d", n), func(b *testing.B) { benchmarkShape(b, "ladder", n) })
+		b.Run(fmt.Sprintf("crafted/n=%d", n), func(b *testing.B) { benchmarkWorstCases(b, n) })
+	}
+}
+
+func measure(b *testing.B, name string, call func()) {
+	b.Run(name, func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			call()
+		}
+	})
 }
 
 func benchmarkShape(b *testing.B, shape string, n int) {
@@ -54,14 +76,7 @@ func benchmarkShape(b *testing.B, shape string, n int) {
 	require.NoError(b, err)
 	forest, err := NewForest(parents)
 	require.NoError(b, err)
-	run := func(name string, call func()) {
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				call()
-			}
-		})
-	}
+	run := func(name string, call func()) { measure(b, name, call) }
 	ctx := b.Context()
 
 	run("Undirected", func() { _, _ = Undirected(n, edges) })
@@ -106,10 +121,77 @@ func benchmarkShape(b *testing.B, shape string, n int) {
 		}
 	})
 
+	run("DisjointSets", func() {
+		sets, _ := NewDisjointSets(n)
+		for _, e := range edges {
+			sets.Union(e.To, e.From)
+		}
+		sets.Sets()
+	})
+
+	fewerEdges, _, _ := benchmarkEdges(shape, n/10)
+	smaller := mustBuild(b, n/10, fewerEdges, false)
+	run("Names", func() {
+		var names Names[int]
+		for _, e := range fewerEdges {
+			names.Edge(e.From, e.To)
+		}
+	})
+	run("WriteDOT", func() {
+		require.NoError(b, smaller.WriteDOT(io.Discard, Drawing{Marked: Walk{Edges: Bridges(smaller)}}))
+	})
+	run("JSON", func() {
+		text, err := json.Marshal(smaller)
+		require.NoError(b, err)
+		require.NoError(b, json.Unmarshal(text, new(Graph)))
+	})
+
 	few := int(math.Sqrt(float64(n))) // so there are n pairs
 	fewEdges, fewLabels, _ := benchmarkEdges(shape, few)
 	small := mustBuild(b, few, fewEdges, false)
 	run("AllPairs", func() { _, _ = AllPairs(ctx, small, fewLabels) })
+}
+
+// benchmarkWorstCases gives some calls a directed graph that is made to slow them.
+func benchmarkWorstCases(b *testing.B, n int) {
+	// build has the edges that arcsOf adds for each vertex but the first, with their weights.
+	build := func(n int, arcsOf func(v int, add func(from, to, weight int))) (*Graph, []int64) {
+		var edges []Edge
+		var weights []int64
+		for v := 1; v < n; v++ {
+			arcsOf(v, func(from, to, weight int) {
+				edges = append(edges, Edge{from, to})
+				weights = append(weights, int64(weight))
+			})
+		}
+		return mustBuild(b, n, edges, true), weights
+	}
+
+	// The way back is cheaper, so each contracted cycle lies within the next.
+	nested, nestedWeights := build(n, func(v int, add func(from, to, weight int)) {
+		add(v-1, v, 1)
+		add(v, v-1, 0)
+		add(v, 0, v)
+	})
+	measure(b, "MinArborescence", func() { _, _ = MinArborescence(nested, nestedWeights, n-1) })
+	measure(b, "Dominators", func() { Dominators(nested, n/2) })
+
+	// The count doubles at each vertex, so it has n bits.
+	doubled, _ := build(n, func(v int, add func(from, to, weight int)) {
+		add(v-1, v, 1)
+		add(v-1, v, 1)
+	})
+	measure(b, "CountWalks", func() { _, _ = CountWalks(b.Context(), doubled, 0, n-1) })
+
+	// Each pass goes a step along the path, and so lowers the cost of a hub whose many
+	// loops must be scanned again.
+	const hub = 0
+	lowered, loweredWeights := build(n/10, func(v int, add func(from, to, weight int)) {
+		add(v, min(v+1, n/10-1), 0)
+		add(v, hub, -v)
+		add(hub, hub, 0)
+	})
+	measure(b, "BellmanFord", func() { _, _ = BellmanFord(b.Context(), lowered, loweredWeights, 1) })
 }
 
 // takeWalks lists the costs of k walks between vertex 1 and the last.

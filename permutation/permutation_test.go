@@ -2,6 +2,7 @@ package permutation
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/big"
@@ -186,6 +187,23 @@ func BenchmarkGrowth(b *testing.B) {
 	run("Sorting/random", 100_000, func(p Permutation) { Sorting(p.to) })
 	run("SortingFunc/random", 100_000, func(p Permutation) { SortingFunc(p.to, cmp.Compare) })
 	run("StringParseCycles/random", 100_000, func(p Permutation) { _, _ = ParseCycles(p.Len(), p.String()) })
+	run("StringParseCycles/swaps", 10_000, func(p Permutation) {
+		swaps := identity(p.Len())
+		for i := range swaps {
+			swaps[i] ^= 1
+		}
+		_, _ = ParseCycles(p.Len(), Permutation{swaps}.String())
+	})
+	run("JSON/random", 10_000, func(p Permutation) {
+		text, err := json.Marshal(p)
+		require.NoError(b, err)
+		require.NoError(b, json.Unmarshal(text, new(Permutation)))
+	})
+	run("Random/any", 100_000, func(p Permutation) { _, _ = Random(p.Len(), rand.New(rand.NewPCG(1, 2))) })
+	run("Sorting/sorted", 100_000, func(p Permutation) { Sorting(identity(p.Len())) })
+	run("Sorting/equal", 100_000, func(p Permutation) { Sorting(make([]int, p.Len())) })
+	run("SortingFunc/equal", 100_000, func(p Permutation) { SortingFunc(make([]int, p.Len()), cmp.Compare) })
+	run("LongestIncreasing/sorted", 100_000, func(p Permutation) { LongestIncreasing(identity(p.Len())) })
 	run("LongestIncreasing/random", 100_000, func(p Permutation) { LongestIncreasing(p.to) })
 	run("LongestIncreasing/drifting", 100_000, func(p Permutation) {
 		values := make([]int, p.Len())
@@ -196,6 +214,7 @@ func BenchmarkGrowth(b *testing.B) {
 	})
 	run("LongestIncreasingFunc/random", 100_000, func(p Permutation) { LongestIncreasingFunc(p.to, cmp.Less) })
 	run("CountArrangements/distinct", 2_000, func(p Permutation) { CountArrangements(p.to) })
+	run("CountArrangements/two-kinds", 2_000, func(p Permutation) { CountArrangements(slices.Repeat([]int{0, 1}, p.Len()/2)) })
 	run("Arrangements/one-odd", 1_000, func(p Permutation) {
 		Arrangements(append(make([]int, p.Len()-1), 1))(func([]int) bool { return true })
 	})

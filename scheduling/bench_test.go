@@ -102,6 +102,13 @@ func benchmarkQueries(b *testing.B, n int) {
 		}
 		return nil
 	})
+	runnerFor(b, "one-long", n/10)("Overlapping", func() error {
+		for range n / 10 {
+			start := r.IntN(n)
+			index.Overlapping(Interval[int]{start, start + 5})
+		}
+		return nil
+	})
 
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	require.NoError(b, err)
@@ -126,6 +133,9 @@ func benchmarkQueues(b *testing.B, n int) {
 		run := runnerFor(b, shape.name, n)
 		run("Serve", func() error { return errOf(Queue[int64]{Servers: 1000}.Serve(jobs)) })
 		run("ServeByOrder", func() error { return errOf(Queue[int64]{Servers: 1000, Order: shortest}.Serve(jobs)) })
+		schedule, err := Queue[int64]{Servers: 1000}.Serve(jobs)
+		require.NoError(b, err)
+		run("ByServer", func() error { schedule.ByServer(); return nil })
 	}
 }
 
@@ -175,6 +185,7 @@ func benchmarkSizes(b *testing.B, n int) {
 	large[0] = 1 // keeps every bin in play
 	for shape, sizes := range [][]int64{random, large} {
 		run := runnerFor(b, []string{"random", "large"}[shape], n)
+		run("MaxItems", func() error { return errOf(MaxItems(sizes, capacity*int64(n/4))) })
 		run("MaxItemsLargest", func() error { return errOf(MaxItemsLargest(sizes, capacity*int64(n/4))) })
 		run("FirstFit", func() error { return errOf(Packer[int64]{Capacity: capacity}.FirstFit(sizes)) })
 		run("BestFit", func() error { return errOf(Packer[int64]{Capacity: capacity}.BestFit(sizes)) })
@@ -183,6 +194,13 @@ func benchmarkSizes(b *testing.B, n int) {
 	runnerFor(b, "random", n/10)("Knapsack", func() error {
 		return errOf(Knapsack(b.Context(), random[:n/10], values[:n/10], capacity*int64(n/40)))
 	})
+	// Ascending sizes of over half a bin leave every bin with another amount of room.
+	ascending := slices.Sorted(slices.Values(large[:n/10]))
+	run := runnerFor(b, "ascending", n/10)
+	run("FirstFit", func() error { return errOf(Packer[int64]{Capacity: capacity}.FirstFit(ascending)) })
+	run("BestFit", func() error { return errOf(Packer[int64]{Capacity: capacity}.BestFit(ascending)) })
+	equal := slices.Repeat([]int{3}, n/10)
+	runnerFor(b, "equal", n/10)("Knapsack", func() error { return errOf(Knapsack(b.Context(), equal, equal, n/10)) })
 	// With values equal to sizes no bound helps, and the time grows with the budget.
 	// Only the last size is odd, so there is no perfect fit before it.
 	even := make([]int, 100)

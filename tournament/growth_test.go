@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +13,7 @@ import (
 func BenchmarkGrowth(b *testing.B) {
 	growTournaments(b)
 	growResults(b)
+	growSparseResults(b)
 	growSearches(b)
 }
 
@@ -69,6 +71,11 @@ func growResults(b *testing.B) {
 			run("FromMatches", func() { s.results(b) })
 			run("Standings", func() { require.NoError(b, errOf(league.Standings(r))) })
 			run("SmithSet", func() { r.SmithSet() })
+			run("Copeland", func() { r.Copeland() })
+			run("CondorcetWinner", func() { r.CondorcetWinner() })
+			if shape == "ladder" { // whose components are single players
+				run("Kemeny", func() { require.NoError(b, errOf(r.Kemeny(b.Context()))) })
+			}
 			run("Schulze", func() { require.NoError(b, errOf(r.Schulze(b.Context(), Margin))) })
 			run("RankedPairs", func() { require.NoError(b, errOf(r.RankedPairs(b.Context(), Margin))) })
 		}
@@ -79,6 +86,29 @@ func growResults(b *testing.B) {
 		run := runner(b, "full", n)
 		run("FromBallots", func() { require.NoError(b, errOf(FromBallots(n, ballots))) })
 		run("Fixtures", func() { collectRounds(b, n, 2) })
+
+		tr, err := Random(n, random)
+		require.NoError(b, err)
+		run("Tournament.Results", func() { require.NoError(b, errOf(tr.Results())) })
+	}
+}
+
+// growSparseResults has each player beat only the next. Every head-to-head then separates
+// just the last of those that are equal, which is the worst case for Reapply.
+func growSparseResults(b *testing.B) {
+	league := League{Win: 1, TieBreaks: []TieBreak{ByHeadToHeadPoints}, Reapply: true}
+	for _, n := range []int{100, 1000} {
+		s := season{n: n}
+		for a := range n - 1 {
+			s.matches = append(s.matches, Match{Home: a, Away: a + 1, HomeScore: 1})
+		}
+		r, run := s.results(b), runner(b, "path", n)
+		run("Standings", func() { require.NoError(b, errOf(league.Standings(r))) })
+		run("JSON", func() {
+			text, err := json.Marshal(r)
+			require.NoError(b, err)
+			require.NoError(b, json.Unmarshal(text, new(Results)))
+		})
 	}
 }
 

@@ -188,5 +188,15 @@ func BenchmarkGrowth(b *testing.B) {
 		run(fmt.Sprint("subtraction/n=", n), Rules{Subtract: []int{1, n / 2}}, nil)
 		run(fmt.Sprint("few-rare-values/n=", n/10), Rules{Code: "0.16", MaxPositions: n / 10}, ErrBudget)
 		run(fmt.Sprint("many-rare-values/n=", n/100), Rules{Code: "0.007", MaxPositions: n / 100}, ErrBudget)
+
+		kayles, err := Rules{Code: "0.77"}.Solve(b.Context())
+		require.NoError(b, err)
+		heaps := append(slices.Repeat([]int64{1}, n), math.MaxInt64) // only the last has the move
+		b.Run(fmt.Sprint("WinningMove/last-heap/n=", n), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				kayles.WinningMove(heaps...)
+			}
+		})
 	}
 }

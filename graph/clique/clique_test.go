@@ -157,6 +157,17 @@ func BenchmarkGrowth(b *testing.B) {
 		run("MaxIndependentSet/cycle", clique.MaxIndependentSet, shapes.Cycle(n))
 		run("MaxIndependentSet/band", clique.MaxIndependentSet, shapes.Band(n, 4))
 	}
+	for _, n := range []int{10_000, 100_000} {
+		run("Max/fan", clique.Max, shapes.Fan(n))
+		run("Max/band", clique.Max, shapes.Band(n, 4))
+		run("MaxIndependentSet/fan", clique.MaxIndependentSet, shapes.Fan(n))
+		run("MaxIndependentSet/ladder", clique.MaxIndependentSet, shapes.Ladder(n))
+	}
+	for _, n := range []int{316, 1000} { // ten times the edges
+		run("Max/complete", clique.Max, shapes.Band(n, n))
+		run("Max/complete bipartite", clique.Max, shapes.Where(n, func(v, w int) bool { return v%2 != w%2 }))
+		run("MaxIndependentSet/wide band", clique.MaxIndependentSet, shapes.Band(n, n/4))
+	}
 	for _, n := range []int{100, 130} {
 		run("Max/half joined", clique.Max, shapes.Dense(r, 3*n, 0.5))
 		run("Max/nine in ten joined", clique.Max, shapes.Dense(r, n, 0.9))

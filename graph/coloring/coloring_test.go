@@ -176,10 +176,19 @@ func BenchmarkGrowth(b *testing.B) {
 			}
 		})
 	}
-	for _, side := range []int{200, 600} {
+	for _, side := range []int{190, 600} { // ten times the vertices
 		run("torus", shapes.Torus(side))
 		run("odd cycle", shapes.Cycle(side*side+1))
 		run("band", shapes.Band(side*side, 4))
+	}
+	for _, n := range []int{10_000, 100_000} {
+		run("fan", shapes.Fan(n))
+		run("ladder", shapes.Ladder(n))
+		run("sparse", shapes.Sparse(rand.New(rand.NewPCG(1, 2)), n, 3*n/2))
+	}
+	for _, n := range []int{316, 1000} { // ten times the edges
+		run("complete", shapes.Band(n, n))
+		run("complete bipartite", shapes.Where(n, func(v, w int) bool { return v%2 != w%2 }))
 	}
 	for _, n := range []int{50, 60} {
 		run("half joined", shapes.Dense(r, n, 0.5))

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/olymp/olymp/graph/flow"
+	"github.com/olymp/olymp/graph/internal/shapes"
 	"github.com/stretchr/testify/require"
 )
 
@@ -33,6 +34,10 @@ func shapeEnds(r *rand.Rand, shape string, n int) []int {
 		for v := range n - side {
 			ends = append(ends, v, v+side)
 		}
+	case "ladder": // the path, folded in two
+		for v := range n/2 - 1 {
+			ends = append(ends, v, n-1-v)
+		}
 	case "ring":
 		ends = append(ends, n-1, 0)
 	case "star":
@@ -45,8 +50,8 @@ func shapeEnds(r *rand.Rand, shape string, n int) []int {
 
 func BenchmarkGrowth(b *testing.B) {
 	ctx := b.Context()
-	for _, shape := range []string{"random", "grid", "star", "path", "ring"} {
-		for _, n := range []int{2500, 10_000} {
+	for _, shape := range []string{"random", "grid", "star", "path", "ring", "ladder"} {
+		for _, n := range []int{1000, 10_000} {
 			r := rand.New(rand.NewPCG(1, 2))
 			g := undirected(n, shapeEnds(r, shape, n)...)
 			capacities, costs := randomValues(r, g.NumEdges(), 1, 1000), randomValues(r, g.NumEdges(), 1, 1000)
@@ -61,13 +66,21 @@ func BenchmarkGrowth(b *testing.B) {
 			run(b, "BipartiteMatching", shape, n, func() error { return errorOf(flow.BipartiteMatching(ctx, g)) })
 		}
 	}
-	for _, n := range []int{250, 1000} {
+	// Only a graph with odd cycles has blossoms.
+	for _, n := range []int{10_001, 100_001} {
+		r := rand.New(rand.NewPCG(1, 2))
+		sparse, triangles := shapes.Sparse(r, n, 3*n/2), shapes.Band(n, 2)
+		run(b, "Matching", "sparse", n, func() error { return errorOf(flow.Matching(ctx, sparse)) })
+		run(b, "Matching", "triangles", n, func() error { return errorOf(flow.Matching(ctx, triangles)) })
+	}
+	for _, n := range []int{316, 1000} { // ten times the entries
 		r := rand.New(rand.NewPCG(1, 2))
 		for _, shape := range []struct {
 			name  string
 			value func(i, j int) int64
 		}{
 			{"random", func(int, int) int64 { return r.Int64N(1e9) }},
+			{"equal", func(int, int) int64 { return 1 }},
 			{"sums", func(i, j int) int64 { return int64(i*i + j*j) }},
 			{"products", func(i, j int) int64 { return int64((i + 1) * (j + 1)) }},
 		} {

@@ -35,7 +35,7 @@ func kingMoves(side int) search.Weighted[cell, float64] {
 }
 
 func BenchmarkGrowth(b *testing.B) {
-	for _, side := range []int{250, 1000} {
+	for _, side := range []int{200, 632} { // ten times the states
 		run := func(name string, call func() error) {
 			b.Run(fmt.Sprintf("%s/n=%d", name, side*side), func(b *testing.B) {
 				b.ReportAllocs()
@@ -51,6 +51,18 @@ func BenchmarkGrowth(b *testing.B) {
 		}}
 		run("Problem.Within/plane", func() error { return errorOf(plane.Within(b.Context(), side*7/10, cell{})) })
 		run("Problem.Shortest/path", func() error { return shortestError(b.Context(), counting(side*side, 0)[0]) })
+		leaves := make([]int, side*side)
+		for i := range leaves {
+			leaves[i] = i << 8 // alike in their low bits
+		}
+		star := search.Problem[int]{Next: func(state int) []int {
+			if state == 0 {
+				return leaves
+			}
+			return nil
+		}}
+		run("Problem.Explore/star", func() error { return errorOf(star.Explore(b.Context(), 0)) })
+		run("Weighted.Within/grid", func() error { return errorOf(kingMoves(side).Within(b.Context(), float64(side/2), cell{})) })
 		run("Weighted.Explore/grid", func() error { return errorOf(kingMoves(side).Explore(b.Context(), cell{})) })
 		run("Weighted.Shortest/grid", func() error {
 			_, _, err := kingMoves(side).Shortest(b.Context(), cell{})

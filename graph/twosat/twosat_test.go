@@ -143,5 +143,6 @@ func BenchmarkGrowth(b *testing.B) {
 		run("threshold", randomClauses(r, n, n))
 		run("contradictory", randomClauses(r, n, 2*n))
 		run("trap", trap(n))
+		run("contradictory chain", append(trap(n), twosat.Clause{twosat.Not(0), twosat.Not(0)}))
 	}
 }

@@ -55,6 +55,32 @@ func Cycle(n int) *graph.Graph {
 	})
 }
 
+// Fan is a path, and a vertex that is joined to all of it. It is an interval graph.
+func Fan(n int) *graph.Graph {
+	return Of(n, func(join func(v, w int)) {
+		for v := 1; v < n; v++ {
+			join(0, v)
+			if v > 1 {
+				join(v-1, v)
+			}
+		}
+	})
+}
+
+// Ladder is two paths, of the even and of the odd vertices, with rungs between them.
+func Ladder(n int) *graph.Graph {
+	return Of(n, func(join func(v, w int)) {
+		for v := 1; v < n; v++ {
+			if v%2 == 1 {
+				join(v-1, v)
+			}
+			if v > 1 {
+				join(v-2, v)
+			}
+		}
+	})
+}
+
 // Band joins the vertices that are at most width apart. It is an interval graph.
 func Band(n, width int) *graph.Graph {
 	return Of(n, func(join func(v, w int)) {
