@@ -77,13 +77,17 @@ func (c Clusterer) assess(b *budget.Budget, points []Point) (Assessment, error) 
 	if err != nil || len(points) == 0 {
 		return Assessment{}, err
 	}
+	others, err := reader.Alternatives(reading)
+	if err != nil {
+		return Assessment{}, err
+	}
 	a := Assessment{Clustering: clusteringOf(reading)}
-	for _, other := range reader.Alternatives(reading) {
+	for _, other := range others {
 		if c.allows(other) {
 			a.Alternatives = append(a.Alternatives, clusteringOf(other))
 		}
 	}
-	return a, b.Err()
+	return a, nil
 }
 
 // read returns the likeliest reading of the points, and the reader that made it.
@@ -99,9 +103,12 @@ func (c Clusterer) read(b *budget.Budget, points []Point) (*density.Reader, dens
 		return nil, nil, tooFewPoints(c.K)
 	}
 	minSize := min(c.MinSize, len(points)+1) // any more means the same
-	reader := density.NewReader(b, hierarchy, density.Rules{K: c.K, NoiseBeyond: c.NoiseBeyond, MinSize: minSize})
-	reading, ok := reader.Read()
-	if err := b.Err(); err != nil {
+	reader, err := density.NewReader(hierarchy, density.Rules{K: c.K, NoiseBeyond: c.NoiseBeyond, MinSize: minSize})
+	if err != nil {
+		return nil, nil, err
+	}
+	reading, ok, err := reader.Read()
+	if err != nil {
 		return nil, nil, err
 	}
 	if !ok || !c.allows(reading) {

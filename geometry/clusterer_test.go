@@ -470,3 +470,10 @@ func TestRectanglesThatFitInTwoWays(t *testing.T) {
 	require.Equal(t, byGap, got.Clustering)
 	require.Empty(t, got.Alternatives)
 }
+
+func TestAssessStopsWheneverItsContextEnds(t *testing.T) {
+	points := slices.Concat(grid(Point{}, 25, 20, 0.1), grid(Point{9, 0}, 25, 20, 0.1), []Point{{50, 50}})
+	polls, err := countdown.Check(func(ctx context.Context) error { return errOf(Clusterer{}.Assess(ctx, points)) })
+	require.NoError(t, err)
+	require.Greater(t, polls, 30)
+}

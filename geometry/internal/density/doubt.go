@@ -1,7 +1,6 @@
 package density
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -11,9 +10,10 @@ import (
 const closeCall = 1.4
 
 // Alternatives returns the other readings that the rules allow and the points make
-// plausible. Each comes from deciding one close call the other way.
-func (r *Reader) Alternatives(likeliest Reading) []Reading {
-	var readings []Reading
+// plausible. Each comes from deciding one close call the other way. The error is that
+// of the budget.
+func (r *Reader) Alternatives(likeliest Reading) (readings []Reading, err error) {
+	defer catch(&err)
 	add := func(reading Reading) {
 		same := func(other Reading) bool { return slices.Equal(reading, other) }
 		if !same(likeliest) && !slices.ContainsFunc(readings, same) {
@@ -29,7 +29,7 @@ func (r *Reader) Alternatives(likeliest Reading) []Reading {
 	if r.rules.K == 0 && r.rules.NoiseBeyond == 0 {
 		add(r.reading(r.noiseAsCluster(likeliest)))
 	}
-	return readings
+	return readings, nil
 }
 
 // noiseAsCluster makes one more cluster of the noise, if there is enough of it. A cluster may
@@ -128,11 +128,11 @@ func (h *Hierarchy) otherBorders(reading Reading) []int32 {
 	}
 	links := slices.Clone(h.spanning)
 	for i, e := range links {
+		h.poll(1)
 		if labels[e.a] != labels[e.b] && labels[e.a] != none && labels[e.b] != none {
 			links[i].length /= closeCall
 		}
 	}
-	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(a.length, b.length) })
 
 	sums, sizes := make([]float64, count), make([]float64, count) // for the mean core distances
 	for p, label := range labels {
@@ -146,7 +146,7 @@ func (h *Hierarchy) otherBorders(reading Reading) []int32 {
 			labels[p] = none
 		}
 	}
-	flood(labels, links, math.Inf(1))
+	h.flood(labels, byLength(links), math.Inf(1))
 	for p := range labels {
 		if reading[h.input[p]] == none {
 			labels[p] = none

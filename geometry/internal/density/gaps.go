@@ -26,6 +26,7 @@ const (
 // A dendrogram is the history of single linkage within each piece. Nodes 0 to n-1 are the
 // points, and each later one joins two earlier ones.
 type dendrogram struct {
+	watch
 	n          int32
 	merges     []merge // node n+i is merges[i]
 	roots      []int32 // one for each piece
@@ -44,13 +45,14 @@ type merge struct {
 // by h.tree but perhaps not by h.spanning, so it takes the links of both.
 func (h *Hierarchy) newDendrogram(piece []int32) *dendrogram {
 	n := len(h.points)
-	d := &dendrogram{n: int32(n), merges: make([]merge, 0, n-1), resolution: h.resolution}
+	d := &dendrogram{watch: h.watch, n: int32(n), merges: make([]merge, 0, n-1), resolution: h.resolution}
 	sets := disjoint.New(n)
 	node := make([]int32, n) // of each root in sets
 	for p := range node {
 		node[p] = int32(p)
 	}
 	join := func(e link) {
+		h.poll(1)
 		if piece[e.a] != piece[e.b] {
 			return
 		}
@@ -171,6 +173,7 @@ func (d *dendrogram) divide(whole int32, rule gapRule) []body {
 	covered := int32(0)
 	stack := []int32{whole}
 	for len(stack) > 0 {
+		d.poll(1)
 		parent := d.at(stack[len(stack)-1])
 		stack = stack[:len(stack)-1]
 		large, small := d.children(parent)
@@ -227,6 +230,7 @@ func (d *dendrogram) within(whole int32, length float64) int32 {
 	largest := int32(none)
 	stack := []int32{whole}
 	for len(stack) > 0 {
+		d.poll(1)
 		node := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		if m := d.at(node); m.length > length {
@@ -248,6 +252,7 @@ func (d *dendrogram) label(bodies []body) []int32 {
 		labels[b.node] = int32(i)
 	}
 	for node := int32(len(labels)) - 1; node >= d.n; node-- {
+		d.poll(1)
 		if labels[node] != none {
 			for _, child := range d.at(node).children {
 				labels[child] = labels[node]

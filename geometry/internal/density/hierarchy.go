@@ -41,6 +41,7 @@ type link struct {
 // It numbers the points by x and then y, so that no tie depends on their order in the
 // input.
 type Hierarchy struct {
+	watch
 	points []plane.Point
 	input  []int // the index of each point in the input
 
@@ -55,13 +56,15 @@ type Hierarchy struct {
 }
 
 // New returns the hierarchy of the points, which must suit [spanning.Tree]. The error is
-// that of the budget, which it polls and does not spend.
-func New[P plane.XY](b *budget.Budget, points []P) (*Hierarchy, error) {
-	h := new(Hierarchy)
+// that of the budget, which it polls and does not spend, and keeps for its readers.
+func New[P plane.XY](b *budget.Budget, points []P) (_ *Hierarchy, err error) {
+	defer catch(&err)
+	h := &Hierarchy{watch: watch{b}}
 	h.input = radix.OrderFunc(
 		radix.KeysFunc(len(points), func(i int) uint64 { return radix.FloatKey(plane.Point(points[i]).X) }),
 		func(i, j int) int { return cmp.Compare(plane.Point(points[i]).Y, plane.Point(points[j]).Y) })
 	h.points = plane.Select(points, h.input)
+	h.poll(len(points))
 
 	links, err := spanning.Tree(b, plane.Euclidean, h.points)
 	if err != nil {
@@ -82,16 +85,13 @@ func New[P plane.XY](b *budget.Budget, points []P) (*Hierarchy, error) {
 	var neighbors []int32
 	if rounded && h.Distinct() <= len(points)/2 {
 		h.touching = resolution * (1 + slack)
-		neighbors = h.measureHeaps(b)
+		neighbors = h.measureHeaps()
 	} else {
-		neighbors = h.measureDensity(b, h.points, resolution)
-	}
-	if err := b.Poll(len(points)); err != nil {
-		return nil, err
+		neighbors = h.measureDensity(h.points, resolution)
 	}
 	h.tree = h.reachabilityTree(neighbors)
 	h.extra = h.linksOffSpanning()
-	return h, b.Poll(len(points))
+	return h, nil
 }
 
 // Distinct returns the number of distinct points.
@@ -105,16 +105,16 @@ func (h *Hierarchy) Distinct() int {
 func (h *Hierarchy) linked() int { return (h.window + 1) / 2 }
 
 // measureDensity sets the core distances, none below least. It returns the nearest neighbors
-// of the points, h.linked() for each in turn, unless the budget has an error.
+// of the points, h.linked() for each in turn.
 //
 // A core distance is the root mean square of the distances to the neighbors, which is
 // steadier than the distance to the last. In an even cloud that radius holds (window+1)/2
 // points.
-func (h *Hierarchy) measureDensity(b *budget.Budget, points []plane.Point, least float64) (neighbors []int32) {
+func (h *Hierarchy) measureDensity(points []plane.Point, least float64) (neighbors []int32) {
 	h.core = make([]float64, len(h.points))
 	neighbors = make([]int32, len(h.points)*h.linked())
 	scale := percolation / (float64(h.window*(h.window+1)) / 2)
-	kdtree.New(points).EachNearest(b, h.window+1, func(i int, nearest []kdtree.Neighbor) {
+	kdtree.New(points).EachNearest(h.budget, h.window+1, func(i int, nearest []kdtree.Neighbor) {
 		own := neighbors[i*h.linked():][:0:h.linked()]
 		sum := 0.0
 		for _, q := range nearest {
@@ -125,6 +125,7 @@ func (h *Hierarchy) measureDensity(b *budget.Budget, points []plane.Point, least
 		}
 		h.core[i] = max(math.Sqrt(sum*scale), least)
 	})
+	h.poll(len(points)) // in case that stopped early
 	return neighbors
 }
 
@@ -160,6 +161,7 @@ func (h *Hierarchy) reachabilityTree(neighbors []int32) []link {
 	// would close a cycle at no lower level, so it need not be sorted.
 	basins := disjoint.New(n)
 	for p := range int32(n) {
+		h.poll(1)
 		at := slices.IndexFunc(neighborsOf(p), func(q int32) bool { return h.denser(q, p) })
 		if at < 0 {
 			continue
@@ -170,6 +172,7 @@ func (h *Hierarchy) reachabilityTree(neighbors []int32) []link {
 		}
 	}
 	for p := range int32(n) {
+		h.poll(1)
 		own := basins.Find(int(p))
 		for _, q := range neighborsOf(p) {
 			if h.denser(q, p) && basins.Find(int(q)) != own {
@@ -178,6 +181,7 @@ func (h *Hierarchy) reachabilityTree(neighbors []int32) []link {
 		}
 	}
 	for _, e := range h.spanning {
+		h.poll(1)
 		if basins.Find(int(e.a)) != basins.Find(int(e.b)) {
 			links = append(links, e)
 		}
@@ -186,7 +190,9 @@ func (h *Hierarchy) reachabilityTree(neighbors []int32) []link {
 	levels := radix.KeysFunc(len(links), func(i int) uint64 { return radix.FloatKey(h.level(links[i])) })
 	groups := disjoint.New(n)
 	tree := make([]link, 0, n-1)
+	h.poll(len(links))
 	for _, i := range radix.Order(levels) {
+		h.poll(1)
 		if groups.Union(int(links[i].a), int(links[i].b)) {
 			tree = append(tree, links[i])
 		}
@@ -199,12 +205,13 @@ func (h *Hierarchy) reachabilityTree(neighbors []int32) []link {
 //
 // It strips the leaves one by one. When a point is down to one neighbor, the exclusive or of
 // its neighbors is that one.
-func hang(tree []link) (parent, size []int32) {
+func (w watch) hang(tree []link) (parent, size []int32) {
 	n := len(tree) + 1
 	parent = make([]int32, n)
 	size = slices.Repeat([]int32{1}, n)
 	degree := make([]int32, n)
 	for _, e := range tree {
+		w.poll(1)
 		degree[e.a]++
 		degree[e.b]++
 		parent[e.a] ^= e.b
@@ -212,6 +219,7 @@ func hang(tree []link) (parent, size []int32) {
 	}
 	for start := range int32(n) {
 		for p := start; p != 0 && degree[p] == 1; p = parent[p] {
+			w.poll(1)
 			degree[p] = 0
 			degree[parent[p]]--
 			parent[parent[p]] ^= p
@@ -223,13 +231,19 @@ func hang(tree []link) (parent, size []int32) {
 
 // linksOffSpanning returns the links of h.tree that are not in h.spanning, shortest first.
 func (h *Hierarchy) linksOffSpanning() []link {
-	parent, _ := hang(h.spanning)
+	parent, _ := h.hang(h.spanning)
 	var links []link
 	for _, e := range h.tree {
+		h.poll(1)
 		if parent[e.a] != e.b && parent[e.b] != e.a {
 			links = append(links, e)
 		}
 	}
+	return byLength(links)
+}
+
+// byLength returns the links shortest first, and equal ones in the same order.
+func byLength(links []link) []link {
 	lengths := radix.KeysFunc(len(links), func(i int) uint64 { return radix.FloatKey(links[i].length) })
 	sorted := make([]link, len(links))
 	for k, i := range radix.Order(lengths) {

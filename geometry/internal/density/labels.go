@@ -13,13 +13,14 @@ const none = -1
 // flood gives each point without a label the one that the shortest steps bring to it, if
 // none of them is beyond a reach. It is Kruskal's method, but never joins two sets that have
 // labels. The links come shortest first.
-func flood(labels []int32, links []link, reach float64) {
+func (w watch) flood(labels []int32, links []link, reach float64) {
 	if !slices.Contains(labels, none) {
 		return
 	}
 	// Invariant: the label of a set is that of its root.
 	sets := disjoint.New(len(labels))
 	for _, e := range links {
+		w.poll(1)
 		if e.length > reach {
 			break
 		}
@@ -41,9 +42,10 @@ func flood(labels []int32, links []link, reach float64) {
 func (h *Hierarchy) mergeNearest(labels []int32, count, k int) {
 	// Noise may lie between two clusters, so it counts with the nearer.
 	owners := slices.Clone(labels)
-	flood(owners, h.spanning, math.Inf(1))
+	h.flood(owners, h.spanning, math.Inf(1))
 	clusters := disjoint.New(count)
 	for _, e := range h.spanning {
+		h.poll(1)
 		if count > k && clusters.Union(int(owners[e.a]), int(owners[e.b])) {
 			count--
 		}
@@ -57,6 +59,7 @@ func (h *Hierarchy) mergeNearest(labels []int32, count, k int) {
 
 // reading puts labels in the order of the input, and numbers them by first appearance.
 func (h *Hierarchy) reading(labels []int32) Reading {
+	h.poll(len(labels))
 	reading := make(Reading, len(labels))
 	for p, label := range labels {
 		reading[h.input[p]] = label

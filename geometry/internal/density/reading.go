@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"sort"
-
-	"github.com/olymp/olymp/internal/budget"
 )
 
 // minorShare is how many times smaller than the others a group must be for it to be as
@@ -28,7 +26,6 @@ type Reading []int32
 // concurrent use.
 type Reader struct {
 	*Hierarchy
-	budget  *budget.Budget
 	rules   Rules
 	valleys ranking
 	usual   judgment
@@ -53,12 +50,12 @@ type sizeRule func(size, typical int32) bool
 
 func notNegligible(size, typical int32) bool { return !negligible(size, typical) }
 
-// NewReader ranks the valleys under the rules. The reader polls the budget between its passes
-// over the points. Once that has an error, the reader's results mean nothing.
-func NewReader(b *budget.Budget, h *Hierarchy, rules Rules) *Reader {
-	r := &Reader{Hierarchy: h, budget: b, rules: rules, valleys: h.rankValleys(rules)}
+// NewReader ranks the valleys under the rules. The error is that of the hierarchy's budget.
+func NewReader(h *Hierarchy, rules Rules) (_ *Reader, err error) {
+	defer catch(&err)
+	r := &Reader{Hierarchy: h, rules: rules, valleys: h.rankValleys(rules)}
 	r.usual = r.usualJudgment()
-	return r
+	return r, nil
 }
 
 // usualJudgment decides at what scale the clusters are. Many tiny groups may be the clusters,
@@ -85,20 +82,18 @@ func (r *Reader) usualJudgment() judgment {
 }
 
 // Read returns the likeliest reading. It reports false if it finds no K clusters of
-// MinSize points. K must be at most [Hierarchy.Distinct].
-func (r *Reader) Read() (Reading, bool) {
+// MinSize points. K must be at most [Hierarchy.Distinct]. The error is that of the budget.
+func (r *Reader) Read() (_ Reading, ok bool, err error) {
+	defer catch(&err)
 	labels, ok := r.read(r.usual)
 	if !ok {
-		return nil, false
+		return nil, false, nil
 	}
-	return r.reading(labels), true
+	return r.reading(labels), true, nil
 }
 
 // read labels the points under a judgment.
 func (r *Reader) read(j judgment) (labels []int32, ok bool) {
-	if r.stopped() {
-		return nil, false
-	}
 	var d *dendrogram
 	var bodies []body
 	if r.rules.K == 0 {
@@ -117,7 +112,7 @@ func (r *Reader) read(j judgment) (labels []int32, ok bool) {
 	// Trails take in leftover points as clusters do, and then they are all noise.
 	bodies, trails := r.withoutTrails(d, bodies, j.trails)
 	labels = d.label(slices.Concat(bodies, trails))
-	flood(labels, r.spanning, reach)
+	r.flood(labels, r.spanning, reach)
 	for p, label := range labels {
 		if int(label) >= len(bodies) {
 			labels[p] = none
@@ -128,8 +123,6 @@ func (r *Reader) read(j judgment) (labels []int32, ok bool) {
 	}
 	return labels, true
 }
-
-func (r *Reader) stopped() bool { return r.budget.Poll(len(r.points)) != nil }
 
 // dendrogram returns that of the pieces which some cuts leave.
 func (r *Reader) dendrogram(cuts []int32) *dendrogram {
@@ -207,9 +200,6 @@ func (r *Reader) atLeastK(j judgment) (*dendrogram, []body) {
 	d, bodies := try(fewest)
 	if len(bodies) < k && fewest < most {
 		more := sort.Search(most-fewest-1, func(i int) bool {
-			if r.stopped() {
-				return true
-			}
 			_, bodies := try(fewest + 1 + i)
 			return len(bodies) >= k
 		})

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
-	"github.com/olymp/olymp/internal/budget"
 	"github.com/olymp/olymp/internal/disjoint"
 )
 
@@ -43,14 +42,14 @@ func resolutionOf(spanning []link) (resolution float64, rounded bool) {
 // measureHeaps is [Hierarchy.measureDensity] for points that rounding has heaped up, whose
 // nearest neighbors are all copies. It measures them as scattered over their cells again, and
 // gives each the mean core distance of its heap.
-func (h *Hierarchy) measureHeaps(b *budget.Budget) (neighbors []int32) {
+func (h *Hierarchy) measureHeaps() (neighbors []int32) {
 	r := rand.New(rand.NewPCG(1, 1))
 	scattered := make([]plane.Point, len(h.points))
 	for i, p := range h.points {
 		offset := plane.Point{X: r.Float64(), Y: r.Float64()}
 		scattered[i] = p.Minus(h.points[0]).Plus(offset.Times(h.resolution))
 	}
-	neighbors = h.measureDensity(b, scattered, hair*h.resolution)
+	neighbors = h.measureDensity(scattered, hair*h.resolution)
 
 	// Copies are consecutive, since the points are sorted.
 	for lo, hi := 0, 0; lo < len(h.points); lo = hi {

@@ -60,6 +60,7 @@ func (d *dendrogram) countRuns(points []plane.Point) {
 		return spreads[node-d.n]
 	}
 	for i, m := range d.merges {
+		d.poll(1)
 		a, b := m.children[0], m.children[1]
 		spreads[i] = spreadOf(a).join(spreadOf(b), float64(d.at(b).size)/float64(m.size))
 		count := counts[a] + counts[b]
@@ -86,6 +87,7 @@ func (d *dendrogram) bulk(whole body, factor float64) body {
 	bulk := whole
 	shed, longestStep := int32(0), 0.0
 	for b := whole; b.size > 1; {
+		d.poll(1)
 		main, side := d.children(d.at(b.node))
 		if main.size <= whole.size/2 {
 			break
@@ -116,6 +118,7 @@ func (d *dendrogram) separate(bodies []body, factor float64) (bulks, trails []bo
 		holdsBulk[bulk.node] = true
 	}
 	for i, m := range d.merges {
+		d.poll(1)
 		node := d.n + int32(i)
 		if holdsBulk[m.children[0]] || holdsBulk[m.children[1]] {
 			holdsBulk[node] = true

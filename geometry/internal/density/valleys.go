@@ -1,8 +1,8 @@
 package density
 
 import (
-	"cmp"
 	"math"
+	"slices"
 	"sort"
 
 	"github.com/olymp/olymp/internal/disjoint"
@@ -54,6 +54,7 @@ func (h *Hierarchy) scoreValleys(minSize int) []float64 {
 
 	scores := make([]float64, len(h.tree))
 	for i, e := range h.tree {
+		h.poll(1)
 		a, b := sets.Find(int(e.a)), sets.Find(int(e.b))
 		ofA, ofB := prominence(a, h.level(e)), prominence(b, h.level(e))
 		scores[i] = min(ofA, ofB)
@@ -85,13 +86,21 @@ func (h *Hierarchy) rankValleys(rules Rules) ranking {
 	}
 	var links []int32
 	for i, e := range h.tree {
+		h.poll(1)
 		if e.length > 0 && scores[i] >= least {
 			links = append(links, int32(i))
 		}
 	}
+	// The sort by key keeps this order, the longest first, among equals.
+	lengths := radix.KeysFunc(len(links), func(i int) uint64 { return ^radix.FloatKey(h.tree[links[i]].length) })
+	unsorted := slices.Clone(links)
+	for k, i := range radix.Order(lengths) {
+		h.poll(1)
+		links[k] = unsorted[i]
+	}
 	var under []int32 // the size of each subtree
 	if rules.K > 0 {
-		_, under = hang(h.tree)
+		_, under = h.hang(h.tree)
 	}
 	// A key holds the score, in steps so that rounding does not tell equal ones apart, then the
 	// part that is cut off. Both fall as the key rises.
@@ -103,15 +112,15 @@ func (h *Hierarchy) rankValleys(rules Rules) ranking {
 		}
 		return ^key
 	})
-	order := radix.OrderFunc(keys, func(i, j int) int {
-		return cmp.Compare(h.tree[links[j]].length, h.tree[links[i]].length)
-	})
+	h.poll(len(links))
+	order := radix.Order(keys)
 
 	// Chance scores grow as the error of a count does when the window shrinks, and with the
 	// logarithm of the number of tries.
 	tries := max(1, math.Log(float64(n))/math.Log(100))
 	r := ranking{ripple: ripple * math.Sqrt(fullWindow/float64(h.window)) * tries}
 	for _, i := range order {
+		h.poll(1)
 		r.links = append(r.links, links[i])
 		r.scores = append(r.scores, scores[links[i]])
 	}
@@ -177,6 +186,7 @@ func (h *Hierarchy) pieces(cuts []int32) []int32 {
 	}
 	sets := disjoint.New(len(h.points))
 	for i, e := range h.tree {
+		h.poll(1)
 		if !isCut[i] {
 			sets.Union(int(e.a), int(e.b))
 		}
