@@ -148,8 +148,13 @@ func (s *vertexSearch[W]) from(sources ...int) iter.Seq2[int32, uint64] {
 }
 
 func (s *vertexSearch[W]) relaxArcs(v int32, cost uint64) {
-	marks, weights := s.marks, s.weights
-	for _, a := range s.out.arcs[s.out.first[v]:s.out.first[v+1]] {
+	marks, weights, first := s.marks, s.weights, s.out.first
+	arcs := s.out.arcs[first[v]:first[v+1]]
+	if 0 < len(arcs) && len(arcs) <= 2 {
+		// Along a path nothing is queued to read ahead, but these waits can overlap those for the marks.
+		s.fetched = W(first[arcs[0].to] ^ first[arcs[len(arcs)-1].to])
+	}
+	for _, a := range arcs {
 		known := marks[a.to].cost
 		if known <= cost {
 			continue // and the weight need not be fetched
@@ -187,10 +192,26 @@ func (s *vertexSearch[W]) dropStale(next []queuedState) []queuedState {
 // so their waits overlap.
 func (s *vertexSearch[W]) readAhead(next []queuedState) {
 	s.fetchArcs(next)
-	const lowDegree = 4 // so few weights are no slower to read when they are needed
+	const lowDegree = 4 // as in a grid or a road map
 	if len(s.out.arcs)/len(s.marks) > lowDegree {
 		s.fetchWeights(next)
+	} else {
+		s.fetchOuterNeighbors(next)
 	}
+}
+
+// fetchOuterNeighbors reads the mark and the weight for the first and the last arc of each
+// vertex. Where there are few arcs, those of the others tend to lie near these or the vertex.
+func (s *vertexSearch[W]) fetchOuterNeighbors(next []queuedState) {
+	first, arcs, marks, weights := s.out.first, s.out.arcs, s.marks, s.weights
+	var sum W
+	for _, e := range next {
+		if lo, hi := first[e.Value], first[e.Value+1]; lo < hi {
+			a, b := arcs[lo], arcs[hi-1]
+			sum += weights[a.edge] + weights[b.edge] + W(marks[a.to].back.to^marks[b.to].back.to)
+		}
+	}
+	s.fetched = sum
 }
 
 func (s *vertexSearch[W]) fetchArcs(next []queuedState) {

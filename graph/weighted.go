@@ -62,6 +62,7 @@ func (w *Weighted[W]) Shortest(from, to int) (WeightedWalk[W], bool, error) {
 func (w *Weighted[W]) newReusableSearch() *vertexSearch[W] {
 	search := newVertexSearch(&w.g.out, w.weights)
 	search.reusable = true
+	search.reached = make([]int32, 0, w.g.NumVertices())
 	return search
 }
 

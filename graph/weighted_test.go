@@ -170,14 +170,15 @@ func TestDijkstraOnALargeGraphLeavesNoShortcut(t *testing.T) {
 	}
 }
 
-// The list of the vertices that a search reaches keeps its capacity afterward.
+// The list of the vertices that a search reaches stays in its memory afterward.
 func TestShortestTouchesOnlyWhatIsNearer(t *testing.T) {
 	w, err := NewWeighted[int64](pathGraph(t, 10_000, false), nil)
 	require.NoError(t, err)
 	path, _, err := w.Shortest(500, 510)
 	require.NoError(t, err)
 	require.EqualValues(t, 10, path.Cost)
-	require.InDelta(t, 40, cap(w.searches.get(nil).reached), 20)
+	reached := w.searches.get(nil).reached
+	require.InDelta(t, 22, slices.Index(reached[:cap(reached)], 0), 2)
 }
 
 func TestQueriesMayRunAtOnce(t *testing.T) {

@@ -70,7 +70,7 @@ type CheapestMaximum struct {
 //
 // It uses the network simplex method. The number of steps has no polynomial bound, but
 // is usually a small multiple of n. A step takes O(n+m) time. It takes far less in most
-// networks, but not in a long thin one, such as a ring or a ladder. The parts of a
+// networks, but on a ring, a ladder or a grid the whole can be quadratic. The parts of a
 // network that are paths or trees usually need no steps.
 func MinCost(ctx context.Context, g *graph.Graph, terms Terms) (Cheapest, error) {
 	if err := terms.check(g); err != nil {

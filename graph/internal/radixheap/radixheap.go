@@ -19,6 +19,7 @@ package radixheap
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 const (
@@ -60,6 +61,7 @@ type Heap[V any] struct {
 	base     uint64
 	occupied [levels]uint64                      // a bit for each bucket that has entries
 	buckets  *[levels][1 << digitBits][]Entry[V] // nil until the run first overflows
+	spare    [levels][][]Entry[V]                // the memory of buckets that were taken
 }
 
 // Reset empties the heap and keeps its memory. Any key may be pushed next.
@@ -69,7 +71,7 @@ func (h *Heap[V]) Reset() {
 			h.take(level, bits.TrailingZeros64(h.occupied[level]))
 		}
 	}
-	*h = Heap[V]{Screen: h.Screen, Prepare: h.Prepare, run: h.run[:0], buckets: h.buckets}
+	*h = Heap[V]{Screen: h.Screen, Prepare: h.Prepare, run: h.run[:0], buckets: h.buckets, spare: h.spare}
 }
 
 // Push adds an entry. The key must not be less than the last one popped. Once Pop has
@@ -143,13 +145,28 @@ func (h *Heap[V]) file(e Entry[V]) {
 	digit := e.Key >> (level * digitBits & 63) % (1 << digitBits)
 	h.occupied[level] |= 1 << digit
 	bucket := &h.buckets[level][digit]
+	if len(*bucket) == cap(*bucket) {
+		*bucket = h.withRoom(level, *bucket)
+	}
 	*bucket = append(*bucket, e)
 }
 
-// take empties a bucket. Its entries stay valid until another is filed there.
+// withRoom returns a full bucket's entries in more memory. An empty one gets that of the
+// bucket last taken at its level, which is of about the right size and still in the cache.
+func (h *Heap[V]) withRoom(level uint, entries []Entry[V]) []Entry[V] {
+	spare := h.spare[level]
+	if len(entries) > 0 || len(spare) == 0 {
+		return slices.Grow(entries, max(len(entries), 1)) // append would add only a quarter
+	}
+	h.spare[level] = spare[:len(spare)-1]
+	return spare[len(spare)-1]
+}
+
+// take empties a bucket. Its entries stay valid until another is filed at that level.
 func (h *Heap[V]) take(level, digit int) []Entry[V] {
 	entries := h.buckets[level][digit]
-	h.buckets[level][digit] = entries[:0]
+	h.buckets[level][digit] = nil
+	h.spare[level] = append(h.spare[level], entries[:0])
 	h.occupied[level] &^= 1 << digit
 	return entries
 }
