@@ -39,6 +39,38 @@ func TestMaxDisjointMatchesExhaustiveSearch(t *testing.T) {
 	})
 }
 
+// Most of these intervals enclose others, and many share a start or an end, or are empty.
+func TestMaxDisjointOnACrowdedScheduleKeepsItsTies(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		ivs, gap, span := make([]Interval[int], 1+r.IntN(200)), r.IntN(2), 1+r.IntN(60)
+		for i := range ivs {
+			start := r.IntN(span) - 20
+			ivs[i] = Interval[int]{start, start + r.IntN(25)}
+		}
+		var want []int
+		for free := math.MinInt; ; {
+			next := -1 // of those that fit, the first to end, and an empty one after the others
+			for i, iv := range ivs {
+				if iv.Start < free || slices.Contains(want, i) {
+					continue
+				}
+				if next < 0 || iv.End < ivs[next].End || iv.End == ivs[next].End && ivs[next].Len() == 0 && iv.Len() > 0 {
+					next = i
+				}
+			}
+			if next < 0 {
+				break
+			}
+			want = append(want, next)
+			free = ivs[next].End + gap
+		}
+		got, err := MaxDisjoint(ivs, gap)
+		require.NoError(t, err)
+		require.Equal(t, want, got)
+	})
+}
+
 func TestMaxDisjointTies(t *testing.T) {
 	ivs := []iv8{{5, 5}, {4, 5}, {3, 5}, {6, 7}, {6, 9}, {5, 9}}
 	early, err := MaxDisjoint(ivs, 0)
