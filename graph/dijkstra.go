@@ -203,7 +203,8 @@ func (s *vertexSearch[W]) readAhead(next []queuedState) {
 // fetchOuterNeighbors reads the mark and the weight for the first and the last arc of each
 // vertex. Where there are few arcs, those of the others tend to lie near these or the vertex.
 func (s *vertexSearch[W]) fetchOuterNeighbors(next []queuedState) {
-	first, arcs, marks, weights := s.out.first, s.out.arcs, s.marks, s.weights
+	first, arcs := s.out.first, s.out.arcs
+	marks, weights := s.marks, s.weights
 	var sum W
 	for _, e := range next {
 		if lo, hi := first[e.Value], first[e.Value+1]; lo < hi {

@@ -3,7 +3,6 @@ package reader
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 )
 
@@ -21,7 +20,7 @@ func ToASCII(c rune) rune {
 // NextLine moves to the next line, and returns it as written, without its end and
 // without the Ctrl-Z that ends files from DOS.
 func (r *Reader) NextLine() ([]byte, bool) {
-	word := max(0, slices.IndexFunc(r.buf, endsWord))
+	word := unusual.index(r.buf)
 	end := word + lineEnds.index(r.buf[word:])
 	for end+1 >= len(r.buf) && r.fill() { // a CR at the very end may be half of a CRLF
 		end += lineEnds.index(r.buf[end:])
@@ -36,9 +35,15 @@ func (r *Reader) NextLine() ([]byte, bool) {
 	return bytes.TrimRight(line, "\x1a"), true
 }
 
-// endsWord reports whether c is a quote, a separator or not printable ASCII. A line
-// with no such byte is one cell, and needs no second look.
-func endsWord(c byte) bool { return c <= '"' || c > '~' || c == ',' || c == ';' }
+// unusual are quotes, separators and what is not printable ASCII. A line with no such byte
+// is one cell, and needs no second look.
+var unusual = func() *byteSet {
+	var s byteSet
+	for c := range s {
+		s[c] = c <= '"' || c > '~' || c == ',' || c == ';'
+	}
+	return &s
+}()
 
 // More reports whether another cell follows, and moves to the next row if need be.
 func (r *Reader) More() bool {

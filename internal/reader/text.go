@@ -87,7 +87,11 @@ func (r *Reader) decode(text, raw []byte) []byte {
 	case !utf8.Valid(whole):
 		r.decoder, r.guessed = charmap.Windows1251.NewDecoder(), true
 	}
-	text = slices.Grow(text, 3*len(raw)) // with this much room, decoders cannot fail
+	room := len(raw)
+	if r.decoder != transform.Nop {
+		room *= 3 // with this much, decoders cannot fail
+	}
+	text = slices.Grow(text, room)
 	n, used, _ := r.decoder.Transform(text[len(text):cap(text)], whole, r.atEOF)
 	_, _ = r.src.Discard(used)
 	return text[:len(text)+n]

@@ -106,7 +106,7 @@ func (r *Reader) Int(cell []byte, what string) int64 {
 // Letters returns text of the current line with its letters composed (NFC). It refuses
 // damaged letters and, in a word, invisible characters too.
 func (r *Reader) Letters(text []byte, isWord bool) []byte {
-	if r.oneWord || !slices.ContainsFunc(text, endsWord) {
+	if r.oneWord || unusual.index(text) == len(text) {
 		return text
 	}
 	isBad := func(c rune) bool { return c == utf8.RuneError || isWord && !unicode.IsGraphic(c) }
