@@ -364,6 +364,14 @@ func TestLongThinClustersHaveNoTrails(t *testing.T) {
 	require.Greater(t, len(got.Clusters[1]), 590)
 }
 
+func TestAHeapOfCopiesIsNoTrail(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	a, err := Clusterer{}.Assess(t.Context(), slices.Concat(patch(r, Point{}, 10, 1), slices.Repeat([]Point{{40, 0}}, 80)))
+	require.NoError(t, err)
+	require.Len(t, a.Clusters, 2)
+	require.Empty(t, a.Alternatives)
+}
+
 func TestAHandleStaysInDoubt(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	head, handle := patch(r, Point{}, 20, 1), grid(Point{20.5, 5}, 60, 1, 0.9)

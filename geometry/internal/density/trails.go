@@ -41,12 +41,12 @@ func (s spread) join(other spread, share float64) spread {
 }
 
 // isRun reports whether points with a longest link lie along a line. They must reach well
-// past that link, because two tight groups are always in line.
+// past that link, because one or two tight groups are always in line.
 func (s spread) isRun(longestLink float64) bool {
 	// The variances along and across the line are the eigenvalues of the covariance.
 	mean, half := (s.xx+s.yy)/2, math.Hypot((s.xx-s.yy)/2, s.xy)
 	along, across := mean+half, mean-half
-	return along >= slender*slender*across && along >= longestLink*longestLink
+	return along >= slender*slender*across && along > longestLink*longestLink
 }
 
 // countRuns sets d.inRuns. A run is a node of at least a full window that lies along a line.
