@@ -43,7 +43,13 @@ func FloatKey(x float64) uint64 {
 
 // Keys returns the key of each value.
 func Keys[T Integer](values []T) []uint64 {
-	return KeysFunc(len(values), func(i int) uint64 { return Key(values[i]) })
+	keys := make([]uint64, len(values))
+	parallel.For(len(values), func(lo, hi int) {
+		for i := lo; i < hi; i++ {
+			keys[i] = Key(values[i])
+		}
+	})
+	return keys
 }
 
 // KeysFunc returns key(i) for each i below n. It may call key on several goroutines.

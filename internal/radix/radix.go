@@ -1,5 +1,6 @@
 // Package radix sorts integer keys in linear time, by least-significant-digit radix
-// sort: one stable counting sort for each digit in which the keys can differ.
+// sort: one stable counting sort for each digit in which the keys can differ. Keys that
+// outgrow the cache are first cut into buckets by their top bits.
 //
 // Shift counts are masked with 63 so that the compiler emits a plain shift.
 package radix
@@ -103,6 +104,13 @@ const digitBits = 11
 // fewKeys is the length below which clearing histograms costs more than comparing.
 const fewKeys = 256
 
+const (
+	// cachedKeys is 3 MB of keys, and as much scratch space: about a core's share of the cache.
+	cachedKeys = 3 << 17
+	// bucketBits makes so few buckets that the page of each stays in the processor's table.
+	bucketBits = 8
+)
+
 // A histogram has an entry for each digit.
 type histogram [1 << digitBits]int
 
@@ -117,6 +125,36 @@ func sortBits[W word](keys []uint64, scratch []W, least uint64, low, high int) {
 		return
 	}
 	next := make([]histogram, parallel.Workers(len(keys), parallel.LightGrain))
+	if len(keys) > cachedKeys && high-low > 2*digitBits {
+		sortInBuckets(keys, scratch, next, least, low, high)
+	} else {
+		sortByDigits(keys, scratch, next, least, low, high)
+	}
+}
+
+// sortInBuckets is sortBits with one pass over all the keys, by their top bits. The other
+// passes then stay within a bucket, where they are several times as fast.
+func sortInBuckets[W word](keys []uint64, scratch []W, next []histogram, least uint64, low, high int) {
+	// The keys of a bucket agree from bit high up, so a digit that reaches there does no harm.
+	high -= bucketBits
+	sortDigit(scratch, keys, next, least, high)
+	ends := slices.Concat([]int{0}, next[len(next)-1][:1<<bucketBits]) // the last worker fills each last
+	parallel.Each(1<<bucketBits, len(next), func(worker, bucket int) bool {
+		lo, hi := ends[bucket], ends[bucket+1]
+		for i := lo; i < hi; i++ {
+			keys[i] = uint64(scratch[i])
+		}
+		if size := hi - lo; fewKeys <= size && size <= cachedKeys {
+			sortByDigits(keys[lo:hi], scratch[lo:hi], next[worker:worker+1], least, low, high)
+		} else {
+			sortBits(keys[lo:hi], scratch[lo:hi], least, low, high)
+		}
+		return true
+	})
+}
+
+// sortByDigits is sortBits with a pass over all the keys for each digit, from the lowest.
+func sortByDigits[W word](keys []uint64, scratch []W, next []histogram, least uint64, low, high int) {
 	for shift := low; shift < high; shift += 2 * digitBits {
 		sortDigit(scratch, keys, next, least, shift)
 		if shift+digitBits < high {

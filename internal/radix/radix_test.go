@@ -52,6 +52,11 @@ func TestLargeInputsOnSeveralCores(t *testing.T) {
 	checkAgainstStableSort(t, makeKeys(200_001, []uint64{5, 1 << 63}, 40))
 }
 
+func TestKeysBeyondTheCache(t *testing.T) {
+	checkAgainstStableSort(t, makeKeys(cachedKeys+1, []uint64{1 << 40}, 34))
+	checkAgainstStableSort(t, append(makeKeys(cachedKeys+1, []uint64{5}, 40), 1<<33, 1<<43)) // nearly all in one bucket
+}
+
 func TestKeysKeepOrder(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		a, b := rapid.Int8().Draw(t, "a"), rapid.Int8().Draw(t, "b")
