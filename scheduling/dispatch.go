@@ -1,6 +1,9 @@
 package scheduling
 
-import "github.com/olymp/olymp/internal/radix"
+import (
+	"github.com/olymp/olymp/internal/parallel"
+	"github.com/olymp/olymp/internal/radix"
+)
 
 // A Request arrives at Start and, if it is served, holds a server until End.
 type Request[T Integer] struct {
@@ -65,8 +68,13 @@ func (p Pool[T]) Dispatch(requests []Request[T]) ([]Assignment, error) {
 		newServers = rankedServers
 	}
 	take := newServers(p.Classes, uint64(p.Pause))
-	served := make([]Assignment, 0, len(requests))
-	for i, r := range inOrder(requests, p.byArrival(requests)) {
+
+	// Invariant: the requests order[:count] have gone to servers[:count]. Both slices are
+	// used up that far, and to reuse them is faster than to write to fresh memory.
+	servers := radix.KeysFunc(len(requests), func(i int) uint64 { return radix.Key(requests[i].Start) })
+	order := p.byArrival(requests, servers)
+	count := 0
+	for i, r := range inOrder(requests, order) {
 		start, end := radix.Key(r.Start), radix.Key(r.End)
 		server, ok := take(r.Class, start, end)
 		if !ok {
@@ -75,15 +83,22 @@ func (p Pool[T]) Dispatch(requests []Request[T]) ([]Assignment, error) {
 			}
 		}
 		if ok {
-			served = append(served, Assignment{Request: i, Server: server})
+			order[count], servers[count] = i, uint64(server)
+			count++
 		}
 	}
+	served := make([]Assignment, count)
+	parallel.For(count, func(lo, hi int) {
+		for k := lo; k < hi; k++ {
+			served[k] = Assignment{Request: order[k], Server: int(servers[k])}
+		}
+	})
 	return served, nil
 }
 
 // byArrival returns the indices of the requests in the order in which they are tried.
-func (p Pool[T]) byArrival(requests []Request[T]) []int {
-	starts := radix.KeysFunc(len(requests), func(i int) uint64 { return radix.Key(requests[i].Start) })
+// It sorts starts, which are their keys.
+func (p Pool[T]) byArrival(requests []Request[T], starts []uint64) []int {
 	if p.Order == nil {
 		return radix.Order(starts)
 	}

@@ -1,6 +1,9 @@
 package scheduling
 
-import "github.com/olymp/olymp/internal/radix"
+import (
+	"github.com/olymp/olymp/internal/parallel"
+	"github.com/olymp/olymp/internal/radix"
+)
 
 // A Placement says which item went into which slot, by their indices.
 type Placement struct {
@@ -21,12 +24,18 @@ func MaxMatching[T Integer](sizes, capacities []T) []Placement {
 	items, slots := radix.Order(itemKeys), radix.Order(slotKeys)
 	// An item too large for the largest free slot fits nowhere. Otherwise any
 	// best matching can be rearranged to put it there.
-	placed := make([]Placement, 0, min(len(items), len(slots)))
+	count := 0 // Invariant: items[:count] have taken slots[:count].
 	for k, key := range itemKeys {
-		s := len(placed)
-		if s < len(slots) && key >= slotKeys[s] { // the greater key is the lesser value
-			placed = append(placed, Placement{Item: items[k], Slot: slots[s]})
+		if count < len(slots) && key >= slotKeys[count] { // the greater key is the lesser value
+			items[count] = items[k]
+			count++
 		}
 	}
+	placed := make([]Placement, count)
+	parallel.For(count, func(lo, hi int) {
+		for k := lo; k < hi; k++ {
+			placed[k] = Placement{Item: items[k], Slot: slots[k]}
+		}
+	})
 	return placed
 }
