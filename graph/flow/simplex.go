@@ -34,6 +34,7 @@ type simplex struct {
 
 	blockSize int
 	nextArc   int // where the search for an entering arc goes on
+	shortlist shortlist
 }
 
 // A simplexArc is a route. Outside the tree it points the way in which there is room,
@@ -48,10 +49,6 @@ func (a *simplexArc) reverse() { *a = simplexArc{from: a.to, to: a.from, cost: -
 func (s *simplex) reducedCost(a simplexArc) int64 {
 	return a.cost + s.potential[a.from] - s.potential[a.to]
 }
-
-// A block has blockFactor×√m arcs. Larger blocks find better arcs and so take fewer
-// pivots; measured on networks of 100,000 edges, the gain ends between 2 and 3.
-const blockFactor = 2.5
 
 func newSimplex(work *budget.Budget, t *transshipment) (*simplex, error) {
 	m := len(t.routes)
@@ -89,33 +86,6 @@ func (s *simplex) optimize(work *budget.Budget) error {
 			return err
 		}
 	}
-}
-
-// findEntering goes round the arcs a block at a time. From the first block that has a
-// negative reduced cost it returns the arc with the least, or none if no block has.
-func (s *simplex) findEntering() (entering, searched int) {
-	for searched < len(s.arcs) {
-		start := s.nextArc
-		end := min(start+s.blockSize, len(s.arcs))
-		s.nextArc = end % len(s.arcs)
-		searched += end - start
-		if i := mostNegative(s.arcs[start:end], s.potential); i != none {
-			return start + i, searched
-		}
-	}
-	return none, searched
-}
-
-// mostNegative returns the arc with the least reduced cost, if that is below 0.
-func mostNegative(arcs []simplexArc, potential []int64) int {
-	best, least := none, int64(0)
-	for i := range arcs {
-		a := &arcs[i]
-		if reduced := a.cost + potential[a.from] - potential[a.to]; reduced < least {
-			best, least = i, reduced
-		}
-	}
-	return best
 }
 
 // pivot brings an arc into the tree, and returns how many vertices that touched.
