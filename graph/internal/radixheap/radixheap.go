@@ -43,7 +43,7 @@ type Entry[V any] struct {
 
 // A Heap holds entries. The zero Heap is empty.
 type Heap[V any] struct {
-	// Screen, if set, is shown entries as they leave the buckets. It returns those that
+	// Screen, if set, is shown entries whenever they leave a bucket. It returns those that
 	// are still wanted, in the same order, and may reuse the slice.
 	Screen func([]Entry[V]) []Entry[V]
 	// Prepare, if set, is shown most entries just before they are popped, a few dozen at
@@ -190,7 +190,7 @@ func (h *Heap[V]) nextRun() {
 			h.base = leastKey(entries)
 		}
 		if large && level > 0 { // at level 0 the keys of a bucket are equal
-			for _, e := range entries {
+			for _, e := range h.screened(entries) {
 				h.file(e)
 			}
 			level = 0
@@ -199,9 +199,7 @@ func (h *Heap[V]) nextRun() {
 		run = append(run, entries...)
 	}
 
-	if h.Screen != nil {
-		run = h.Screen(run)
-	}
+	run = h.screened(run)
 	for i, e := range run {
 		insert(run[:i+1], e)
 	}
@@ -212,6 +210,13 @@ func (h *Heap[V]) nextRun() {
 	if len(run) > 0 {
 		h.limit = run[len(run)-1].Key
 	}
+}
+
+func (h *Heap[V]) screened(entries []Entry[V]) []Entry[V] {
+	if h.Screen == nil {
+		return entries
+	}
+	return h.Screen(entries)
 }
 
 func leastKey[V any](entries []Entry[V]) uint64 {
