@@ -127,6 +127,7 @@ func (r *Reader) read(j judgment) (labels []int32, ok bool) {
 // dendrogram returns that of the pieces which some cuts leave.
 func (r *Reader) dendrogram(cuts []int32) *dendrogram {
 	if r.cached == nil || !slices.Equal(cuts, r.cachedCuts) {
+		r.cached = nil // so that the old one need not stay in memory beside the new
 		r.cached = r.newDendrogram(r.pieces(cuts))
 		r.cachedCuts = cuts
 	}

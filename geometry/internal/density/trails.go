@@ -52,19 +52,29 @@ func (s spread) isRun(longestLink float64) bool {
 // countRuns sets d.inRuns. A run is a node of at least a full window that lies along a line.
 func (d *dendrogram) countRuns(points []plane.Point) {
 	counts := make([]int32, int(d.n)+len(d.merges))
-	spreads := make([]spread, len(d.merges))
+	// A node's spread is needed only for its parent's, which therefore takes its place. Only a
+	// merge of two points needs a new one.
+	spreads := make([]spread, 0, d.n/3) // about so many, among random points
+	place := make([]int32, len(d.merges))
 	spreadOf := func(node int32) spread {
 		if node < d.n {
 			return spread{mean: points[node]}
 		}
-		return spreads[node-d.n]
+		return spreads[place[node-d.n]]
 	}
 	for i, m := range d.merges {
 		d.poll(1)
 		a, b := m.children[0], m.children[1]
-		spreads[i] = spreadOf(a).join(spreadOf(b), float64(d.at(b).size)/float64(m.size))
+		joined := spreadOf(a).join(spreadOf(b), float64(d.at(b).size)/float64(m.size))
+		if last := max(a, b); last >= d.n {
+			place[i] = place[last-d.n]
+			spreads[place[i]] = joined
+		} else {
+			place[i] = int32(len(spreads))
+			spreads = append(spreads, joined)
+		}
 		count := counts[a] + counts[b]
-		if m.size >= fullWindow && spreads[i].isRun(m.length) {
+		if m.size >= fullWindow && joined.isRun(m.length) {
 			count = m.size
 		}
 		counts[int(d.n)+i] = count
