@@ -44,7 +44,7 @@ type leafSearch struct {
 }
 
 const (
-	// mostAround bounds the work of a guess. Even points need half as many, for k up to 20.
+	// mostAround bounds the work of a guess, where the density changes quickly.
 	mostAround = 400
 	// spare is how much a guess adds to a squared distance, and so to the expected count.
 	spare = 1.6
