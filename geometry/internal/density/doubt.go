@@ -66,8 +66,10 @@ func (r *Reader) closeCalls() []judgment {
 	// Gaps just short of clear are everywhere, so those are given only half the allowance.
 	vary(func(j *judgment) { j.strictness /= closeCall })
 	vary(func(j *judgment) { j.strictness *= closeCall * closeCall })
-	vary(func(j *judgment) { j.trails.keep = true })
-	vary(func(j *judgment) { j.trails.eager = true })
+	if r.rules.NoiseBeyond == 0 { // or else trails do not count
+		vary(func(j *judgment) { j.trails.keep = true })
+		vary(func(j *judgment) { j.trails.eager = true })
+	}
 
 	if k := r.rules.K; k > 0 {
 		vary(func(j *judgment) { j.keepMinor = true })
