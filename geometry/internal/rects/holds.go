@@ -4,12 +4,11 @@ import (
 	"context"
 
 	"github.com/olymp/olymp/geometry/internal/plane"
-	"github.com/olymp/olymp/internal/budget"
 )
 
 // Holds reports whether it finds frames that do not overlap for the given groups of points.
 // The error is that of ctx.
 func (f Frame) Holds(ctx context.Context, points []plane.Point, groups [][]int) (bool, error) {
-	b := budget.New(ctx, searchSteps+stepsPerPoint*int64(len(points)), ErrGaveUp)
+	b := newBudget(ctx, len(points))
 	return f.enclose(b, points, groups) != nil, ctx.Err()
 }

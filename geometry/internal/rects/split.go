@@ -24,6 +24,11 @@ const (
 	stepsPerPoint = 100 // on top, for the passes that every point needs
 )
 
+// newBudget returns the budget for a split of n points.
+func newBudget(ctx context.Context, n int) *budget.Budget {
+	return budget.New(ctx, searchSteps+stepsPerPoint*int64(n), ErrGaveUp)
+}
+
 // none stands for an index that there is not.
 const none = -1
 
@@ -38,7 +43,7 @@ type Cluster struct {
 //
 // It tries the clusters that the widest gaps separate, and then searches all splits.
 func (f Frame) Split(ctx context.Context, points []plane.Point, k int) ([]Cluster, error) {
-	b := budget.New(ctx, searchSteps+stepsPerPoint*int64(len(points)), ErrGaveUp)
+	b := newBudget(ctx, len(points))
 	sets, err := splitAtWidestGaps(b, points, k, min(f.Width, f.Height)/8)
 	if err != nil {
 		return nil, err
