@@ -450,16 +450,9 @@ func TestRectanglesWithNoise(t *testing.T) {
 
 func TestAssessRectsStopsWheneverItsContextEnds(t *testing.T) {
 	points := slices.Concat(grid(Point{}, 30, 20, 0.1), grid(Point{9, 0}, 30, 20, 0.1), []Point{{50, 50}})
-	for polls := 0; ; polls++ {
-		ctx := countdown.After(polls)
-		_, err := Clusterer{K: 3}.AssessRects(ctx, points, 4, 3)
-		if ctx.Polls() <= polls {
-			require.NoError(t, err)
-			require.Greater(t, polls, 8)
-			return
-		}
-		require.ErrorIs(t, err, context.Canceled)
-	}
+	polls, err := countdown.Check(func(ctx context.Context) error { return errOf(Clusterer{K: 3}.AssessRects(ctx, points, 4, 3)) })
+	require.NoError(t, err)
+	require.Greater(t, polls, 8)
 }
 
 func TestRectanglesThatFitInTwoWays(t *testing.T) {
