@@ -79,7 +79,7 @@ func (m Metric) extreme(ctx context.Context, points []Point, weights []float64, 
 	if err := m.check(); err != nil {
 		return 0, err
 	}
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return 0, err
 	}
 	b := budget.Unlimited(ctx)

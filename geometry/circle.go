@@ -20,7 +20,7 @@ type Circle struct {
 //
 // It makes a dozen or so passes over the points, of O(n) time each.
 func MinCircle(points []Point) (c Circle, on []int, err error) {
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return Circle{}, nil, err
 	}
 	center, on := circle.Least(points)

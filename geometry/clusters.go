@@ -31,7 +31,7 @@ func ClustersWithin(points []Point, distance float64) (Clustering, error) {
 	if len(points) == 0 {
 		return Clustering{}, nil
 	}
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return Clustering{}, err
 	}
 	sets, _ := kdtree.New(points).Components(unlimited(), plane.Euclidean.Limit(distance))

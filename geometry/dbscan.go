@@ -30,7 +30,7 @@ func DBSCAN(points []Point, radius float64, minPoints int) (Clustering, error) {
 	if len(points) == 0 {
 		return Clustering{}, nil
 	}
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return Clustering{}, err
 	}
 	limit := plane.Euclidean.Limit(radius)

@@ -61,24 +61,23 @@ func checkSome(points []Point) error {
 // maxLength keeps squares of distances, and sums of them, far from overflow.
 const maxLength = 1e100
 
-// measurable returns the box of the points, if there are some and their distances
-// can be squared.
-func measurable(points []Point) (plane.Box, error) {
+// measurable checks that there are some points, and that their distances can be squared.
+func measurable(points []Point) error {
 	if len(points) > kdtree.MaxPoints {
-		return plane.Box{}, tooManyPoints(kdtree.MaxPoints)
+		return tooManyPoints(kdtree.MaxPoints)
 	}
 	if err := checkSome(points); err != nil {
-		return plane.Box{}, err
+		return err
 	}
 	box := plane.Bound(points)
 	if box.Reach() > maxLength {
 		i := slices.IndexFunc(points, func(p Point) bool { return max(math.Abs(p.X), math.Abs(p.Y)) > maxLength })
-		return plane.Box{}, fmt.Errorf("%w: point %d, %v, is beyond ±%g", ErrRange, i, points[i], maxLength)
+		return fmt.Errorf("%w: point %d, %v, is beyond ±%g", ErrRange, i, points[i], maxLength)
 	}
 	if extent := box.Extent(); extent > 0 && extent < 1/maxLength {
-		return plane.Box{}, fmt.Errorf("%w: the spread of the points, %g, is below %g", ErrRange, extent, 1/maxLength)
+		return fmt.Errorf("%w: the spread of the points, %g, is below %g", ErrRange, extent, 1/maxLength)
 	}
-	return box, nil
+	return nil
 }
 
 // spannable checks that the points are measurable, and not too many for a spanning tree.
@@ -86,8 +85,7 @@ func spannable(points []Point) error {
 	if len(points) > spanning.MaxPoints {
 		return tooManyPoints(spanning.MaxPoints)
 	}
-	_, err := measurable(points)
-	return err
+	return measurable(points)
 }
 
 // unlimited is the budget of a call that takes no context.

@@ -41,7 +41,7 @@ func (m Metric) NewIndex(points []Point) (*Index, error) {
 	if len(points) == 0 {
 		return &Index{metric: m}, nil
 	}
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return nil, err
 	}
 	return &Index{tree: kdtree.New(points), metric: m}, nil

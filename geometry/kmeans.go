@@ -26,7 +26,7 @@ func KMeans(ctx context.Context, points []Point, k int, seed uint64) (Clustering
 	if err := cmp.Or(ctx.Err(), checkCount(points, k)); err != nil {
 		return Clustering{}, err
 	}
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return Clustering{}, err
 	}
 	labels, ok, err := kmeans.Split(budget.Unlimited(ctx), plane.Clone(points), k, seed)

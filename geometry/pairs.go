@@ -68,18 +68,17 @@ func checkPair(points []Point) error {
 	if len(points) == 1 {
 		return fmt.Errorf("%w: one point makes no pair", ErrEmpty)
 	}
-	_, err := measurable(points)
-	return err
+	return measurable(points)
 }
 
 func checkSets(a, b []Point) error {
 	if len(a)+len(b) > spanning.MaxPoints {
 		return tooManyPoints(spanning.MaxPoints)
 	}
-	if _, err := measurable(a); err != nil {
+	if err := measurable(a); err != nil {
 		return fmt.Errorf("%w, in the first set", err)
 	}
-	if _, err := measurable(b); err != nil {
+	if err := measurable(b); err != nil {
 		return fmt.Errorf("%w, in the second set", err)
 	}
 	return nil

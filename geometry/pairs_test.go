@@ -84,7 +84,7 @@ func TestPairsMatchEveryPair(t *testing.T) {
 		if cut := 1 + r.IntN(len(points)-1); r.IntN(2) == 0 {
 			a, b = points[:cut], points[cut:]
 		}
-		if errOf(measurable(a)) != nil || errOf(measurable(b)) != nil {
+		if measurable(a) != nil || measurable(b) != nil {
 			return // only the tiny points are left
 		}
 		want := everyPair(a, b, false, 1)

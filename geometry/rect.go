@@ -54,7 +54,7 @@ func publicRect(r rects.Rect) Rect { return Rect{Point(r.Center), r.Width, r.Hei
 //
 // It takes O(n log n) time and O(n) space.
 func MinAreaRect(points []Point) (Rect, error) {
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return Rect{}, err
 	}
 	return publicRect(rects.MinArea(plane.ConvexOf(points))), nil
@@ -86,7 +86,7 @@ func newFrame(points []Point, width, height float64) (rects.Frame, error) {
 	if !(min(width, height) >= 0 && max(width, height) <= maxLength) {
 		return rects.Frame{}, fmt.Errorf("%w: the size is %g × %g", ErrRange, width, height)
 	}
-	if _, err := measurable(points); err != nil {
+	if err := measurable(points); err != nil {
 		return rects.Frame{}, err
 	}
 	return rects.Frame{Width: width, Height: height, Tolerance: tolerance(width, height)}, nil
