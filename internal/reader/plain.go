@@ -2,6 +2,7 @@ package reader
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/olymp/olymp/internal/parallel"
 )
@@ -65,7 +66,7 @@ func parsePlain(text []byte, gap byte, letters []string, values []int64) (at int
 			value = 10*value + int64(cell[end]-'0')
 		}
 		if letters[i] != "" && end == 0 {
-			value, end = indexOf(letters[i], cell[0]), 1
+			value, end = int64(strings.IndexByte(letters[i], cell[0])), 1
 		} else if letters[i] != "" || end == first || cell[first] == '0' && end > first+1 {
 			return 0
 		}
@@ -82,15 +83,4 @@ func parsePlain(text []byte, gap byte, letters []string, values []int64) (at int
 		at += end + 1
 	}
 	return at
-}
-
-// indexOf is [strings.IndexByte] without the call, or a branch on the letter.
-func indexOf(letters string, c byte) int64 {
-	at := -1
-	for i := len(letters) - 1; i >= 0; i-- {
-		if letters[i] == c {
-			at = i
-		}
-	}
-	return int64(at)
 }
